@@ -51,6 +51,7 @@ class Heading:
     text: str
     id: str
     repeats_previous: bool
+    is_slide_only: bool
 
 
 @dataclass
@@ -68,6 +69,10 @@ class Slide:
     def anchor(self) -> str:
         """The slide's place on the page: the same in every translation."""
         return f"slide-{self.section}-{self.depth}"
+
+    @property
+    def page_headings(self) -> list[Heading]:
+        return [h for h in self.headings if not (h.repeats_previous or h.is_slide_only)]
 
 
 @dataclass

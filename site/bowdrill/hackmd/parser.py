@@ -152,6 +152,8 @@ def name_headings(document: Document) -> None:
     previous = None
     for slide in document.slides:
         tokens = list(walk(slide.tokens))
+        boxes = [t for t in tokens if t.type == "box" and t.meta["name"] == "slide"]
+        slide_only = {id(token) for token in walk(boxes)}
         for token, inline in itertools.pairwise(tokens):
             if token.type != "heading_open":
                 continue
@@ -159,6 +161,7 @@ def name_headings(document: Document) -> None:
             name = re.sub(r"[^\w-]", "", re.sub(r"\s+", "-", text)) or "section"
             name, used[name] = f"{name}{used[name] or ''}", used[name] + 1
             repeats = not slide.headings and previous == (token.tag, inline.content)
-            heading = token.meta["heading"] = Heading(int(token.tag[1]), text, name, repeats)
+            heading = Heading(int(token.tag[1]), text, name, repeats, id(token) in slide_only)
+            token.meta["heading"] = heading
             slide.headings.append(heading)
             previous = (token.tag, inline.content)

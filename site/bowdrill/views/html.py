@@ -155,6 +155,8 @@ class Html:
         if name == "prose" and self.view == "slides":
             self.prose += children
             return ""
+        if name == "slide":
+            return self.raw(children) if self.view == "slides" else ""
         body = self.raw(children)
         if name in ("spoiler", "hint"):
             is_open = token.meta["options"].get("state") == "open"
@@ -244,7 +246,7 @@ class Html:
         headings = [
             heading
             for slide in self.document.slides
-            for heading in (slide.headings[:1] if self.view == "slides" else slide.headings)
+            for heading in (slide.headings[:1] if self.view == "slides" else slide.page_headings)
             if heading.level <= 3 and not heading.repeats_previous
         ]
         items = "".join(

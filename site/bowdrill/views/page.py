@@ -35,7 +35,4 @@ def without_repeated_title(slide: Slide) -> list[Token]:
 
 
 def headings(lesson: Lesson) -> list[Heading]:
-    slides = lesson.document.slides
-    return [
-        heading for slide in slides for heading in slide.headings if not heading.repeats_previous
-    ]
+    return [heading for slide in lesson.document.slides for heading in slide.page_headings]
