@@ -1,42 +1,18 @@
 """What raw HTML and SVG may keep: no scripts, handlers or `javascript:` addresses."""
 
+import itertools
 import re
 from collections.abc import Callable
 
 import nh3
 
-HTML_TAGS = nh3.ALLOWED_TAGS | {
-    *[
-        "address",
-        "audio",
-        "big",
-        "caption",
-        "font",
-        "iframe",
-        "input",
-        "label",
-        "picture",
-        "source",
-        "tfoot",
-        "video",
-    ]
-}
-SVG_TAGS = {
-    *[
-        "svg",
-        "g",
-        "defs",
-        "clipPath",
-        "linearGradient",
-        "radialGradient",
-        "stop",
-        "path",
-        "rect",
-        "circle",
-        "ellipse",
-    ],
-    *["line", "polyline", "polygon", "text", "tspan", "marker", "use", "symbol"],
-}
+HTML_TAGS = nh3.ALLOWED_TAGS | set(
+    "address audio big caption font iframe input label picture source tfoot video".split()
+)
+SVG_TAGS = set(
+    """svg g defs clipPath linearGradient radialGradient stop path rect circle ellipse line
+    polyline polygon text tspan marker use symbol""".split()
+)
 COMMON = {"class", "id", "style", "title", "lang", "dir", "align", "width", "height", "aria-label"}
 COMMON |= {"bgcolor", "valign"}
 BY_TAG = {
@@ -54,66 +30,13 @@ BY_TAG = {
     "th": {"colspan", "rowspan", "scope"},
     "video": {"src", "poster", "controls", "loop", "muted", "autoplay"},
 }
-SVG_ATTRIBUTES = {
-    *[
-        "viewBox",
-        "d",
-        "x",
-        "y",
-        "x1",
-        "x2",
-        "y1",
-        "y2",
-        "cx",
-        "cy",
-        "r",
-        "rx",
-        "ry",
-        "dx",
-        "dy",
-        "points",
-        "transform",
-        "fill",
-        "fill-opacity",
-    ],
-    *[
-        "fill-rule",
-        "stroke",
-        "stroke-width",
-        "stroke-opacity",
-        "stroke-dasharray",
-        "stroke-linecap",
-        "opacity",
-    ],
-    *[
-        "stroke-linejoin",
-        "stroke-miterlimit",
-        "clip-path",
-        "text-anchor",
-        "font-family",
-        "font-size",
-    ],
-    *[
-        "font-weight",
-        "font-style",
-        "baseline-shift",
-        "dominant-baseline",
-        "offset",
-        "stop-color",
-        "display",
-    ],
-    *[
-        "gradientUnits",
-        "marker-end",
-        "marker-start",
-        "refX",
-        "refY",
-        "orient",
-        "markerWidth",
-        "markerHeight",
-        "href",
-    ],
-}
+SVG_ATTRIBUTES = set(
+    """viewBox d x y x1 x2 y1 y2 cx cy r rx ry dx dy points transform fill fill-opacity fill-rule
+    stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap stroke-linejoin
+    stroke-miterlimit opacity clip-path text-anchor font-family font-size font-weight font-style
+    baseline-shift dominant-baseline offset stop-color display gradientUnits marker-end
+    marker-start refX refY orient markerWidth markerHeight href""".split()
+)
 FORCED = {
     "iframe": {"sandbox": "allow-scripts allow-same-origin allow-popups", "loading": "lazy"},
     "img": {"referrerpolicy": "no-referrer", "loading": "lazy"},
@@ -160,9 +83,11 @@ def safe_attributes(attributes: dict[str, str], relocate: Relocate) -> dict[str,
     return {name: value for name, value in checked.items() if value is not None}
 
 
-def cleaner(relocate: Relocate = lambda _, address: address, *, svg: bool = False) -> nh3.Cleaner:
+def cleaner(
+    relocate: Relocate = lambda _, address: address, *, svg: bool = False
+) -> Callable[[str], str]:
     attributes = {"*": COMMON, **BY_TAG, **dict.fromkeys(SVG_TAGS, SVG_ATTRIBUTES)}
-    return nh3.Cleaner(
+    rules = nh3.Cleaner(
         tags=HTML_TAGS | SVG_TAGS if svg else HTML_TAGS,
         clean_content_tags={"script", "style", "title", "metadata"},
         attributes=attributes,
@@ -171,3 +96,13 @@ def cleaner(relocate: Relocate = lambda _, address: address, *, svg: bool = Fals
         url_schemes={"http", "https", "mailto", "tel", "data"},
         attribute_filter=lambda tag, name, value: safe_attribute(tag, name, value, relocate),
     )
+    return lambda html: in_fixed_order(rules.clean(html))
+
+
+def in_fixed_order(html: str) -> str:
+    """nh3 adds the forced attributes in a random order, which would make every build differ."""
+    for forced in FORCED.values():
+        written = [f' {name}="{value}"' for name, value in forced.items()]
+        for order in itertools.permutations(written):
+            html = html.replace("".join(order), "".join(written))
+    return html

@@ -253,3 +253,12 @@ def test_installed_alone_it_builds_a_starter_whose_cells_run(folder, page, host,
     expect(cells[6].locator("[data-output]")).to_contain_text("gave 0, expected 6")
     page.get_by_label("In your browser").check()
     expect(page.locator(".bd-score strong")).to_have_text("1 / 1")
+
+
+def test_the_same_sources_give_the_same_bytes(folder):
+    """Or each rebuild would make offline copies download every page again."""
+    deck = "![](a.png)\n\n- [x] done\n\n<iframe src='https://example.org'></iframe>\n\n---\n\n"
+    folder({"deck.md": deck * 10, "a.png": ""})
+    for site in ("first", "second"):
+        subprocess.run([BIN / "bowdrill", "build", "deck.md", "-o", site], check=True)
+    assert Path("first/offline.json").read_text() == Path("second/offline.json").read_text()

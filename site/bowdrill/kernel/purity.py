@@ -6,105 +6,21 @@ import re
 
 # These never change their arguments, unless that is an iterator.
 READ_ONLY_CALLS = frozenset(
-    [
-        "abs",
-        "all",
-        "any",
-        "bool",
-        "dict",
-        "display",
-        "divmod",
-        "enumerate",
-        "float",
-        "format",
-        "frozenset",
-        "hash",
-        "id",
-        "input",
-        "int",
-        "isinstance",
-        "len",
-        "list",
-        "max",
-        "min",
-        "print",
-        "range",
-        "repr",
-        "reversed",
-        "round",
-        "set",
-        "sorted",
-        "str",
-        "sum",
-        "tuple",
-        "type",
-        "zip",
-    ]
+    """abs all any bool dict display divmod enumerate float format frozenset hash id input int
+    isinstance len list max min print range repr reversed round set sorted str sum tuple
+    type zip""".split()
 )
 READ_ONLY_METHODS = frozenset(
-    [
-        "argmax",
-        "argmin",
-        "astype",
-        "copy",
-        "count",
-        "endswith",
-        "flatten",
-        "format",
-        "get",
-        "index",
-        "items",
-        "join",
-        "keys",
-        "lower",
-        "max",
-        "mean",
-        "min",
-        "reshape",
-        "round",
-        "split",
-        "startswith",
-        "std",
-        "strip",
-        "sum",
-        "tolist",
-        "upper",
-        "values",
-    ]
+    """argmax argmin astype copy count endswith flatten format get index items join keys lower
+    max mean min reshape round split startswith std strip sum tolist upper values""".split()
 )
 CHANGING_FUNCTIONS = re.compile(r"heap|insort|shuffle|fill|put|copyto|place|set|at$|islice")
 STATELESS_MODULES = frozenset(
-    [
-        "__future__",
-        "abc",
-        "bisect",
-        "bowdrill",
-        "cmath",
-        "collections",
-        "copy",
-        "dataclasses",
-        "datetime",
-        "enum",
-        "fractions",
-        "functools",
-        "graphlib",
-        "heapq",
-        "itertools",
-        "math",
-        "numpy",
-        "operator",
-        "pprint",
-        "re",
-        "statistics",
-        "string",
-        "textwrap",
-        "time",
-        "typing",
-    ]
+    """__future__ abc bisect bowdrill cmath collections copy dataclasses datetime enum
+    fractions functools graphlib heapq itertools math numpy operator pprint re statistics
+    string textwrap time typing""".split()
 )
-ITERATORS = frozenset(
-    ["chain", "count", "cycle", "enumerate", "filter", "iter", "map", "open", "reversed", "zip"]
-)
+ITERATORS = frozenset("chain count cycle enumerate filter iter map open reversed zip".split())
 
 
 def names_in(node: ast.AST) -> set[str]:

@@ -37,7 +37,7 @@ TEX_DEFINITION = re.compile(r"\\((re)?newcommand|def|DeclareMathOperator)\b")
 MOST_TEX_DEFINITIONS = 100
 TAG = re.compile(r"<!--.*?(?:-->|\Z)|<(/?)([a-zA-Z!?][\w-]*)[^<>]*>?", re.DOTALL)
 UNCLOSED_TAGS = {"br", "hr", "img", "input", "source", "col", "wbr", "p", "li", "td", "th", "tr"}
-CLEAN_OUTPUT = sanitise.cleaner(svg=True).clean
+CLEAN_OUTPUT = sanitise.cleaner(svg=True)
 
 
 class Html:
@@ -87,7 +87,7 @@ class Html:
         if re.search(r'class="[^"]*\bfa\b', html):
             self.lesson.parts.add("icons")
         slot = rf'<span data-slot="{self.slot_name}-(\d+)"></span>'
-        return re.sub(slot, lambda found: self.slots[int(found[1])], self.cleaner.clean(html))
+        return re.sub(slot, lambda found: self.slots[int(found[1])], self.cleaner(html))
 
     def raw(self, tokens: list[Token]) -> str:
         env = {"docId": self.slide.anchor if self.slide else ""}
