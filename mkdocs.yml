@@ -7,8 +7,6 @@ theme:
   language: en
 hooks: [site/course/hooks.py]
 plugins:
-  search:
-    separator: '[\s\u200b\-_,:!=\[\]()"`/，。、：；？！（）「」]+|\.(?!\d)'
   mkdocs-jupyter:
     include: ["*.ipynb"]
     include_source: true

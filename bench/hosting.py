@@ -13,7 +13,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from bowdrill.chromium import find_chromium
+from bowdrill.cli.chromium import find_chromium
 from course import CHECKOUT
 
 WWW = CHECKOUT / "build/bench/www"

@@ -9,7 +9,7 @@ from typing import Any
 from playwright.sync_api import Browser, Page, Route, sync_playwright
 
 from bench.measure import Row, Trial, compare
-from bowdrill.chromium import find_chromium
+from bowdrill.cli.chromium import find_chromium
 from course import CHECKOUT
 
 PUBLIC = CHECKOUT / "build/course/public"

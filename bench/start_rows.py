@@ -11,7 +11,7 @@ from bench.decks import cells, publish
 from bench.hosting import Host, chromium, link, time_to_result
 from bench.measure import Row, Trial, compare
 from bench.stock import USUAL_LOOP, stock_page
-from bowdrill.chromium import find_chromium
+from bowdrill.cli.chromium import find_chromium
 from bowdrill.compiler import read_deck
 from course import CHECKOUT
 

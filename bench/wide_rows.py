@@ -12,8 +12,8 @@ from playwright.sync_api import Browser, Page
 from bench.decks import long_deck, publish
 from bench.hosting import Host, chromium, link, time_to_result
 from bench.measure import timed
+from bowdrill.cli.pdf import print_decks
 from bowdrill.compiler import read_deck
-from bowdrill.pdf import print_decks
 from course import CHECKOUT
 
 # Runs a cell, then moves each of its controls: the milliseconds of the run, and of each frame.

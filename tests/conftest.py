@@ -12,8 +12,8 @@ import pytest
 from hypothesis import configuration, settings
 from playwright.sync_api import expect, sync_playwright
 
-from bowdrill.chromium import find_chromium
 from bowdrill.cli.building import build_decks
+from bowdrill.cli.chromium import find_chromium
 from course import CHECKOUT
 
 os.environ["BOWDRILL_CACHE"] = str(CHECKOUT / "build/cache/tests")

@@ -11,6 +11,7 @@ FOLDER = (
     PACKAGE / "packed" if (PACKAGE / "packed").is_dir() else PACKAGE.parents[1] / "build/assets"
 )
 ADDRESS = "assets/bowdrill"  # Under the site's root.
+BROWSER_PYTHON = "3.14"
 
 
 @functools.cache
@@ -20,6 +21,13 @@ def folders() -> dict[str, str]:
         raise BuildError("the browser runtime is not built yet: run `make runtime`")
     names: dict[str, str] = json.loads((FOLDER / "folders.json").read_text())
     return names
+
+
+def cell_modules() -> list[Path]:
+    """The part of this package that runs where cells do, and so is also packed for the browser."""
+    return sorted(
+        [PACKAGE / "__init__.py", *PACKAGE.glob("kernel/**/*.py"), *PACKAGE.glob("show/*.py")]
+    )
 
 
 def path(part: str, name: str = "") -> Path:

@@ -1,21 +1,20 @@
 """One deck, from its file to everything that goes into its folder of the site."""
 
-import io
-import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
+from bowdrill.cells.execute import execute
+from bowdrill.cells.modules import resolve_modules
+from bowdrill.cells.packages import copy_packages
 from bowdrill.document import Document
-from bowdrill.execute import execute
 from bowdrill.hackmd.parser import parse, read_text
 from bowdrill.lesson import Lesson, Settings
-from bowdrill.modules import resolve_modules
 from bowdrill.problems import Problem
-from bowdrill.views import chrome
 from bowdrill.views.notebook import notebook_json
-from bowdrill.views.page import page_html
+from bowdrill.views.notebook_setup import data_archive
+from bowdrill.views.page import page_head, page_html
+from bowdrill.views.settings import script_settings
 from bowdrill.views.slides import slides_html
-from bowdrill.wheels import copy_packages
 
 
 @dataclass
@@ -60,24 +59,16 @@ def compile_deck(
     lesson = Lesson(document, source, settings)
     copy_packages(lesson)
     failures = execute(document, settings.cache, cell_seconds) if cell_seconds else []
+
+    for_scripts = script_settings(lesson)
     page = page_html(lesson)
     files: dict[str, bytes | Path] = {
-        "slides.html": slides_html(lesson).encode(),
+        "slides.html": slides_html(lesson, for_scripts).encode(),
         f"{lesson.name}.ipynb": notebook_json(lesson).encode(),
     }
-    head = (
-        chrome.head(lesson, "page") + chrome.authors_styles(lesson) + chrome.settings_script(lesson)
-    )
-    if chrome.data_files(lesson):
-        files[f"{lesson.name}-data.zip"] = data_archive(lesson)
-    inputs = [*document.files.values(), *document.included, *lesson.files.values(), *lesson.inputs]
+    if document.data_files:
+        files[lesson.data_archive] = data_archive(lesson)
+    head = page_head(lesson, for_scripts)
+
+    inputs = [*document.files.values(), *document.inputs]
     return Compiled(lesson, page, head, {**files, **lesson.files}, failures, times(inputs) | before)
-
-
-def data_archive(lesson: Lesson) -> bytes:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name in chrome.data_files(lesson):
-            content = lesson.document.files[name].read_bytes()
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()

@@ -1,6 +1,7 @@
 """A parsed deck: what the parser makes, the kernel fills with outputs, and the views read."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
@@ -70,6 +71,9 @@ class Slide:
         """The slide's place on the page: the same in every translation."""
         return f"slide-{self.section}-{self.depth}"
 
+    def has_class(self, name: str) -> bool:
+        return name in self.attributes.get("class", "").split()
+
     @property
     def page_headings(self) -> list[Heading]:
         return [h for h in self.headings if not (h.repeats_previous or h.is_slide_only)]
@@ -86,8 +90,17 @@ class Document:
     cells: list[Cell] = field(default_factory=list)
     styles: list[str] = field(default_factory=list)
     files: dict[str, Path] = field(default_factory=dict)  # For Python's working directory.
-    included: set[Path] = field(default_factory=set)  # The modules that cells include from.
+    inputs: set[Path] = field(default_factory=set)  # Other files that it is made from.
     problems: list[Problem] = field(default_factory=list)
+
+    @cached_property
+    def module_sources(self) -> dict[str, str]:
+        modules = {name: path for name, path in self.files.items() if path.suffix == ".py"}
+        return {name: path.read_text("utf-8-sig") for name, path in modules.items()}
+
+    @property
+    def data_files(self) -> dict[str, Path]:
+        return {name: path for name, path in self.files.items() if path.suffix != ".py"}
 
     def warn(self, line: int, message: str, *, is_notice: bool = False) -> None:
         problem = Problem(self.path, line, message, is_notice)

@@ -9,6 +9,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from bowdrill import limits
+from bowdrill.attachments import is_publishable
 from bowdrill.document import Document
 from bowdrill.files import write_atomically
 
@@ -44,7 +45,7 @@ def fetch_image(address: str, cache: Path, document: Document, line: int) -> Pat
     try:
         body, kind = download(address, limits.IMAGE_BYTES, limits.DOWNLOAD_SECONDS)
         suffix = mimetypes.guess_extension(kind) or "." + kind.partition("/")[2][:4]
-        if not kind.startswith("image/"):
+        if not (kind.startswith("image/") and is_publishable(Path(f"picture{suffix}"))):
             raise ValueError(f"it is {kind}, not a picture")
     except FAILURES as error:
         document.warn(line, f"{failure}: {error}")

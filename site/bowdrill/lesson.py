@@ -10,12 +10,10 @@ from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
 from bowdrill import assets
+from bowdrill.attachments import NOT_XML, can_hold_scripts, is_publishable, without_scripts
 from bowdrill.document import Document
 from bowdrill.downloads import fetch_image
 from bowdrill.strings import strings
-
-# A browser would run the scripts in these; a Markdown file would give away its speaker notes.
-NEVER_PUBLISHED = {".html", ".htm", ".xhtml", ".xml", ".md", ".markdown"}
 
 
 @dataclass
@@ -42,7 +40,6 @@ class Lesson:
     settings: Settings
     files: dict[str, Path] = field(default_factory=dict)  # To copy into the lesson's folder.
     parts: set[str] = field(default_factory=set)  # Of the runtime, such as "mermaid".
-    inputs: set[Path] = field(default_factory=set)  # Read, but not published.
     widgets: set[str] = field(default_factory=set)
     packages: dict[str, Any] = field(default_factory=dict)  # As in a Pyodide lock file.
 
@@ -63,6 +60,10 @@ class Lesson:
     def to_root(self) -> str:
         return "../" * len([step for step in self.place.split("/") if step]) or "./"
 
+    @property
+    def data_archive(self) -> str:
+        return f"{self.name}-data.zip"
+
     @cached_property
     def text(self) -> dict[str, str]:
         return strings(self.document.language)
@@ -71,10 +72,27 @@ class Lesson:
         self.parts.add(part)
         return self.to_root + assets.address(part, name)
 
-    def publish(self, path: Path) -> str:
-        name = f"files/{hashlib.sha256(path.read_bytes()).hexdigest()[:10]}/{path.name}"
+    def publish(self, path: Path, suffix: str = "") -> str:
+        """The file's address, from the lesson's folder."""
+        name = f"files/{hashlib.sha256(path.read_bytes()).hexdigest()[:10]}/{path.name}{suffix}"
         self.files[name] = path
+        self.document.inputs.add(path)
         return quote(name)
+
+    def publish_data(self, path: Path) -> str:
+        """Python gets the file as it is, so a browser must not take it for a page."""
+        return self.publish(path, ".txt" * can_hold_scripts(path))
+
+    def publish_linked(self, path: Path, line: int) -> str | None:
+        """An SVG goes out without its scripts, which would run if it were opened on its own."""
+        if path.suffix.lower() != ".svg":
+            return self.publish(path)
+        self.document.inputs.add(path)
+        try:
+            return self.publish(without_scripts(path, self.settings.cache))
+        except NOT_XML as error:
+            self.document.warn(line, f"the picture {path.name} is not valid SVG: {error}")
+            return None
 
     def relocate(self, attribute: str, address: str, view: str, line: int) -> str | None:
         """Where a link or picture in the source points in the site."""
@@ -86,7 +104,7 @@ class Lesson:
         if url.scheme or url.netloc:
             wanted = self.settings.fetch_images and attribute != "href" and url.scheme[:4] == "http"
             copy = wanted and fetch_image(address, self.settings.cache, self.document, line)
-            return self.publish(copy) if copy else address
+            return self.publish_linked(copy, line) if copy else address
         if not url.path:
             return f"#/{url.fragment}" if view == "slides" and url.fragment[:1] != "/" else address
         name = unquote(url.path)
@@ -95,8 +113,8 @@ class Lesson:
             if attribute == "href" and candidate in self.settings.folders:
                 return self.link(candidate, url.fragment, view)
         path = self.document.find(name) or self.document.find(unquote(address))
-        if path and path.suffix.lower() not in NEVER_PUBLISHED:
-            return self.publish(path)
+        if path and is_publishable(path):
+            return self.publish_linked(path, line)
         what = "link target" if attribute == "href" else "picture"
         cause = "is of a kind that is not published" if path else "is not in the source folder"
         self.document.warn(line, f"the {what} {name} {cause}")

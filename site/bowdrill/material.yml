@@ -16,6 +16,10 @@ theme:
       primary: custom
       accent: custom
       toggle: { icon: material/weather-sunny, name: toLight }
+plugins:
+  search:
+    # Words end at these, and Material puts a zero-width space between Chinese words.
+    separator: '[\s\u200b\-_,:!=\[\]()"`/，。、：；？！（）「」]+|\.(?!\d)'
 extra:
   generator: false
 validation:

@@ -18,10 +18,10 @@ from mkdocs.structure.toc import AnchorLink, TableOfContents
 
 from bowdrill import assets, limits
 from bowdrill.compiler import Compiled
-from bowdrill.incremental import Job, compile_if_changed
 from bowdrill.lesson import Settings
+from bowdrill.output.incremental import Job, compile_if_changed
+from bowdrill.output.site import write_lessons
 from bowdrill.problems import BuildError
-from bowdrill.publish import add_runtime
 from bowdrill.strings import strings
 from bowdrill.views.page import headings
 
@@ -171,4 +171,6 @@ class BowdrillPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         site = Path(config.site_dir)
         if self.compiled:
-            add_runtime(site.parent if self.config.editions else site, site, self.compiled.values())
+            write_lessons(
+                site.parent if self.config.editions else site, site, self.compiled.values()
+            )

@@ -1,5 +1,7 @@
 """The interface's text, in English and in Chinese. Scripts fill in each {gap}."""
 
+from bowdrill.kernel.messages import is_chinese
+
 STRINGS = {
     "run": ("Run", "執行"),
     "check": ("Check", "檢查"),
@@ -83,8 +85,6 @@ STRINGS = {
     "embed": ("Load from {host}", "從 {host} 載入"),
     "hint": ("Hint {number}", "提示 {number}"),
     "solution": ("Solution", "解答"),
-    "solved": ("Solved", "已完成"),
-    "exercise": ("Exercise", "練習"),
     "optional": ("Optional", "選讀"),
     "right": ("Right.", "答對了！"),
     "wrong": ("Not quite.", "再想想。"),
@@ -98,7 +98,6 @@ STRINGS = {
     "pause": ("Pause", "暫停"),
     "forward": ("Next", "下一步"),
     "square": ("Row {row}, column {column}", "第 {row} 列，第 {column} 行"),
-    "wasReset": ("The code was reset.", "已還原成原本的程式碼。"),
     "changed": (
         "The lesson changed this cell after you edited it. Your version is kept; Reset shows the new one.",
         "你修改之後，課程更新了這一格。你的版本還在；按「還原」可以看新的版本。",
@@ -111,7 +110,6 @@ STRINGS = {
         "這是別人分享的程式碼。它還沒有執行，你自己的程式碼也沒有變動。",
     ),
     "useShared": ("Put it in the cell", "放進這一格"),
-    "usedShared": ("The shared code is in the cell.", "已放入分享的程式碼。"),
     "badLink": ("This share link is damaged.", "這個分享連結不完整。"),
     "notSaved": (
         "This browser's storage is full or blocked, so your work is not being saved. Export it from the menu before you leave.",
@@ -186,7 +184,6 @@ STRINGS = {
         "The notebook could not be downloaded. Check the connection.",
         "筆記本下載失敗，請檢查網路連線。",
     ),
-    "contents": ("Contents", "目錄"),
     "setup": (
         "Run the next cell first. It installs what is missing, and unpacks this lesson's helper modules.",
         "請先執行下一格：它會安裝缺少的套件，並解開這堂課用到的模組。",
@@ -197,6 +194,49 @@ STRINGS = {
     ),
 }
 
+# What Reveal.js itself says: on its controls, in its help, and in the speaker view.
+REVEAL_IN_CHINESE = {
+    "previous slide": "上一張",
+    "next slide": "下一張",
+    "above slide": "上方的投影片",
+    "below slide": "下方的投影片",
+    "Resume presentation": "繼續簡報",
+    "Keyboard Shortcuts": "快速鍵",
+    "KEY": "按鍵",
+    "ACTION": "功能",
+    "Next slide": "下一張",
+    "Previous slide": "上一張",
+    "Navigate left": "往左",
+    "Navigate right": "往右",
+    "Navigate up": "往上",
+    "Navigate down": "往下",
+    "Navigate without fragments": "翻頁並略過分段顯示",
+    "Jump to first/last slide": "跳到第一張／最後一張",
+    "Pause": "黑畫面",
+    "Fullscreen": "全螢幕",
+    "Jump to slide": "跳到指定的投影片",
+    "Slide overview": "總覽",
+    "Speaker notes view": "講者模式",
+    "reveal.js - Speaker View": "講者模式",
+    "Upcoming": "下一張",
+    "Time": "時間",
+    "Click to Reset": "按一下歸零",
+    "Pacing – Time to finish current slide": "進度：這一張還剩多少時間",
+    "Notes": "備忘稿",
+    "Default": "預設",
+    "Wide": "橫式",
+    "Tall": "直式",
+    "Notes only": "只看備忘稿",
+    "Layout: Default": "版面：預設",
+    "Layout: Wide": "版面：橫式",
+    "Layout: Tall": "版面：直式",
+    "Layout: Notes only": "版面：只看備忘稿",
+}
+
+
+def reveal_phrases(language: str) -> dict[str, str]:
+    return REVEAL_IN_CHINESE if is_chinese(language) else {}
+
 
 def strings(language: str) -> dict[str, str]:
-    return {key: texts[language.lower().startswith("zh")] for key, texts in STRINGS.items()}
+    return {key: texts[is_chinese(language)] for key, texts in STRINGS.items()}

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from mkdocs.config import load_config
 
-from bowdrill.cli.building import drafting, run_mkdocs
+from bowdrill.cli.drafting import drafting, run_mkdocs
+from bowdrill.cli.serving import serve
 from bowdrill.problems import BuildError
-from bowdrill.server import serve
 from course import CHECKOUT
 
 EDITIONS = {"en": "mkdocs.yml", "zh-TW": "mkdocs.zh-TW.yml"}

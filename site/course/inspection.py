@@ -13,10 +13,10 @@ SHOW = """async ([h, v]) => {
   await Promise.allSettled(pictures.map((picture) => picture.decode()));
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }"""
-OVERFLOW = """() => {
+OVERFLOW = """(leastScale) => {
   const slide = Reveal.getCurrentSlide();
   const fit = slide.style.getPropertyValue("--bd-fit");
-  if (fit < 1) slide.style.setProperty("--bd-fit", "1");
+  if (fit < leastScale) slide.style.setProperty("--bd-fit", leastScale);
   const parts = [slide, ...slide.querySelectorAll(".bd-output, .bd-listing, .cm-scroller, .katex-display")];
   const found = parts.flatMap((part) => {
     const [wide, tall] = [part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight];
@@ -55,9 +55,9 @@ def show_slide(page: Page, place: list[int]) -> Locator:
     return page.locator("section.present:not(.stack)").last
 
 
-def overflow(page: Page) -> list[str]:
-    """How the current slide fails to fit at its full size."""
-    problems: list[str] = page.evaluate(OVERFLOW)
+def overflow(page: Page, least_scale: float = 1) -> list[str]:
+    """How the current slide fails to fit, if it may shrink no further than this."""
+    problems: list[str] = page.evaluate(OVERFLOW, least_scale)
     return problems
 
 

@@ -10,11 +10,11 @@ from mkdocs.config import load_config
 from mkdocs.utils.yaml import yaml_load
 from playwright.sync_api import Page, sync_playwright
 
-from bowdrill.chromium import find_chromium
-from bowdrill.cli.building import drafting, run_mkdocs
+from bowdrill.cli.chromium import find_chromium
+from bowdrill.cli.drafting import drafting, run_mkdocs
+from bowdrill.cli.server import start_server
 from bowdrill.compiler import read_deck
 from bowdrill.problems import BuildError
-from bowdrill.server import start_server
 from course import CHECKOUT
 from course.inspection import cell_text, overflow, run_cell, show_slide, slide_places
 

@@ -4,7 +4,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from bowdrill.server import start_server
+from bowdrill.cli.server import start_server
 
 WITHOUT_JSPI = "delete WebAssembly.Suspending; delete WebAssembly.promising;"
 

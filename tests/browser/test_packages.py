@@ -17,11 +17,12 @@ SOURCES = {
 }
 
 
-def wheel(name):
+def wheel(name, requirements=()):
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         archive.writestr(zipfile.ZipInfo(f"{name}/__init__.py"), SOURCES[name])
-        archive.writestr(zipfile.ZipInfo(f"{name}-1.dist-info/METADATA"), f"Name: {name}\n")
+        about = f"Name: {name}\n" + "".join(f"Requires-Dist: {r}\n" for r in requirements)
+        archive.writestr(zipfile.ZipInfo(f"{name}-1.dist-info/METADATA"), about)
     return buffer.getvalue()
 
 
@@ -95,3 +96,12 @@ def test_listed_packages_wheels_and_files_come_from_the_site(page, open_cells, m
 def test_the_build_refuses_a_package_that_it_cannot_vouch_for(publish, mirror, name, cause):
     with pytest.raises(BuildError, match=cause):
         publish(f"---\nbowdrill:\n  packages: [{name}]\n---\n", package_index=mirror)
+
+
+def test_a_wheel_gets_the_dependencies_that_apply_in_a_browser(open_cells, mirror):
+    needs = ["water>=1; python_version >= '3.9'", "a; sys_platform == 'linux'", "b; extra == 'x'"]
+    files = {"kettle-1-py3-none-any.whl": wheel("kettle", needs)}
+    header = "---\nbowdrill:\n  packages: [kettle-1-py3-none-any.whl]\n---\n"
+    code = "import kettle\nkettle.water.BOILS"
+    (cell,) = open_cells(code, header=header, files=files, package_index=mirror)
+    assert cell.result() == "100"

@@ -127,3 +127,40 @@ def test_the_notebook_is_valid_and_carries_its_pictures(compile_text):
     assert all(f'src="attachment:{name}"' in prose["source"] for name in prose["attachments"])
     assert code["outputs"][0]["data"] == {"text/plain": "1"}
     assert "slides.html#/0/0" in notebook["cells"][-1]["source"]
+
+
+TRANSLATED = "---\nbowdrill:\n  comments: zh.yml\n---\n```python {include}\nfrom lib import f\n```"
+COMMENTED = '''\
+# Above.
+def f():  # type: ignore
+    """Two
+    lines."""
+    return "# Above.", """Above."""  # Beside.
+'''
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_included_comments_are_translated_and_strings_are_not(compile_text, end):
+    translations = f'\ufeffAbove.:\t上面。{end}Two lines.: 兩行 "一"  {end}'
+    views = compile_text(TRANSLATED, {"lib.py": COMMENTED, "zh.yml": translations})
+    assert views.document.cells[0].source.split("\n") == [
+        "# 上面。",
+        "def f():  # type: ignore",
+        '    """兩行 \\"一\\""""',
+        '    return "# Above.", """Above."""  # Beside.',
+    ]
+    assert views.problems == ["6: zh.yml has no translation of: Beside."]
+
+
+@pytest.mark.parametrize(
+    ("translations", "message"), [("a: b\nc: d: e", "2: bad YAML"), ("- a", "1: each line")]
+)
+def test_bad_translations_are_named(compile_text, translations, message):
+    with pytest.raises(BuildError, match=rf"zh\.yml:{message}"):
+        compile_text(TRANSLATED, {"lib.py": COMMENTED, "zh.yml": translations})
+
+
+def test_a_cell_that_is_only_on_the_slide_still_runs_in_the_notebook(compile_text):
+    views = compile_text(":::slide\ncaption\n\n```python\nx = 1\n```\n:::")
+    assert "caption" not in str(views.notebook) + views.html("page")
+    assert "x = 1" in [cell["source"] for cell in views.notebook["cells"]]

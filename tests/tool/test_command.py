@@ -16,6 +16,7 @@ from playwright.sync_api import expect
 from bowdrill import limits
 from bowdrill.cli.main import main
 from course import CHECKOUT
+from course.inspection import run_cell
 
 BIN = Path(sys.executable).parent
 
@@ -200,8 +201,8 @@ def test_results_make_one_table_whose_names_stay_text(folder, capsys):
     assert "b.json:2: not a file of exported work" in capsys.readouterr().err
 
 
-def test_the_plugin_leaves_other_pages_alone(folder):
-    config = "site_name: S\nsite_dir: build/{}\ntheme: material\nplugins: [{}]\nmarkdown_extensions: [admonition]"
+def test_the_plugin_leaves_other_pages_alone(folder, page, host):
+    config = "site_name: S\nsite_dir: build/{}\ntheme: {{name: material, font: false}}\nplugins: [{}]\nmarkdown_extensions: [admonition]"
     folder(
         {
             "docs/index.md": "!!! note\n    Mine. [Talk](talk.md)",
@@ -216,7 +217,11 @@ def test_the_plugin_leaves_other_pages_alone(folder):
         Path(f"build/{name}/index.html").read_text().split() for name in ("with", "without")
     )
     assert ours == theirs
-    assert "data-cell" in Path("build/with/talk/slides.html").read_text()
+    shutil.copytree("build/with", host[0] / "plugin")
+    for view in ("", "slides.html"):
+        page.goto(f"{host[1]}plugin/talk/{view}")
+        assert run_cell(page.locator("[data-cell]")) == "done"
+        expect(page.locator("[data-output]")).to_have_text("1")
 
 
 @pytest.mark.parametrize("config", sorted(CHECKOUT.glob("mkdocs*.yml")), ids=lambda path: path.name)
@@ -226,8 +231,6 @@ def test_mkdocs_never_gets_our_source_folder_to_erase(config):
 
 @pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=pytest.mark.matrix)])
 def test_installed_alone_it_builds_a_starter_whose_cells_run(folder, page, host, source):
-    from course.inspection import run_cell
-
     uv = CHECKOUT / "build/uv/bin/uv"
     subprocess.run(
         [sys.executable, "-m", "venv", *["--without-pip"] * (source == "wheel"), "env"], check=True

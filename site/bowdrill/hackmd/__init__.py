@@ -1,1 +1,1 @@
-"""HackMD text to a `Document`, with one module for each piece of syntax."""
+"""Step 1: text to a document, with one module for each piece of syntax."""

@@ -9,7 +9,9 @@ from mdit_py_plugins.container import container_plugin
 from bowdrill.hackmd.options import split_options
 
 ALERTS = ("info", "success", "warning", "danger")
-NAME = re.compile(rf"\s*({'|'.join(ALERTS)}|(?i:spoiler|prose|slide|columns|hint|quiz))(?=[\s{{]|$)")
+NAME = re.compile(
+    rf"\s*({'|'.join(ALERTS)}|(?i:spoiler|prose|slide|columns|hint|quiz))(?=[\s{{]|$)"
+)
 
 
 def boxes_plugin(md: MarkdownIt) -> None:

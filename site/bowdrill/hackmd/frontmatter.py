@@ -10,7 +10,7 @@ from bowdrill.document import Document
 
 BLOCK = re.compile(r"(?:[ \t]*\n)*---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
 FIRST_KEY = re.compile(r"(?:[ \t]*(?:#.*)?\n)*(?!note:)[\w-]+:(?:\s|$)", re.IGNORECASE)
-SETTINGS = {"files": list, "packages": list, "package_index": str, "values": str}
+SETTINGS = {"files": list, "packages": list, "package_index": str, "values": str, "comments": str}
 
 
 class Loader(yaml.SafeLoader):

@@ -14,9 +14,10 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-from bowdrill.kernel import chunks, packages, planner
+from bowdrill.kernel import chunks, packages
 from bowdrill.kernel.core import Kernel, Output, new_main_namespace
 from bowdrill.kernel.markup import Markup
+from bowdrill.kernel.order import flow
 from bowdrill.kernel.source import imported_modules
 
 SLEEP_SLICE = 0.05
@@ -50,7 +51,7 @@ class Server:
         return {"first": first, "isStale": is_stale}
 
     def influences(self, cells: dict[str, str]) -> dict[str, list[str]]:
-        return planner.influences(cells)
+        return flow.influences(cells)
 
     def run(
         self, cell: str, source: str, number: int, firstLine: int, checks: str, isAskedFor: bool

@@ -19,6 +19,7 @@ RELATIONS = {
     ast.NotIn: "∉ ",
 }
 CLOSENESS = ("isclose", "allclose", "array_equal")
+LONGEST_VALUE = 120
 
 
 class CheckFailed(BaseException):
@@ -105,7 +106,7 @@ def explain(node: ast.Assert, scope: dict[str, Any], inputs: set[str], language:
 
     names = dict.fromkeys(n.id for n in ast.walk(subject) if isinstance(n, ast.Name))
     values = [f"{n} = {brief(scope[n])}" for n in names if n in inputs and n in scope and n != case]
-    values = [text for text in values if " = <" not in text]
+    values = [text for text in values if " = <" not in text and " at 0x" not in text]
     where = say(language, "where", values=", ".join(values)) if values else ""
     try:
         advice = f"\n{value_of(node.msg)}" if node.msg else ""
@@ -121,7 +122,8 @@ def brief(value: Any) -> str:
     short = reprlib.Repr()
     short.maxlist = short.maxtuple = short.maxdict = short.maxset = 12
     short.maxstring = short.maxother = 100
-    return short.repr(value)
+    text = short.repr(value)
+    return text if len(text) <= LONGEST_VALUE else f"{text[:LONGEST_VALUE]}…"
 
 
 def describe(error: Exception) -> str:

@@ -15,7 +15,7 @@ from typing import Any, Protocol
 
 from bowdrill.kernel.errors import error_output
 from bowdrill.kernel.messages import say
-from bowdrill.kernel.planner import History
+from bowdrill.kernel.order.history import History
 from bowdrill.kernel.source import without_magics
 from bowdrill.kernel.streams import InputStream, OutputStream, Printer
 from bowdrill.show.bundles import WIDGET, bundle_of

@@ -138,12 +138,16 @@ HINTS = [
 ]
 
 
+def is_chinese(language: str) -> bool:
+    return language.lower().startswith("zh")
+
+
 def say(language: str, key: str, **values: object) -> str:
-    return MESSAGES[key][language.startswith("zh")].format(**values)
+    return MESSAGES[key][is_chinese(language)].format(**values)
 
 
 def hint_for(language: str, error: str) -> str:
     for pattern, *texts in HINTS:
         if found := re.match(pattern, error):
-            return texts[language.startswith("zh")].format(*found.groups())
+            return texts[is_chinese(language)].format(*found.groups())
     return ""

@@ -12,8 +12,10 @@ import zipfile
 from collections import defaultdict
 from pathlib import Path
 
+from bowdrill.assets import BROWSER_PYTHON, PACKAGE, cell_modules
+
 HERE = Path(__file__).parent
-PLATFORM = ["--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32"]
+PLATFORM = ["--python-version", BROWSER_PYTHON, "--platform", "pyemscripten_2026_0_wasm32"]
 NOT_FOR_USERS = re.compile(
     r"/tests/|\.(pyi|pxd|a|h|c|pc|f|f90|ini)$|/_core/(include|lib)/|/_examples/"
 )
@@ -26,13 +28,12 @@ def pack_python(checkout: Path, work: Path, target: Path) -> dict[str, str]:
     pyodide = checkout / "node_modules" / "pyodide"
     wheels = download_wheels(work / "wheels")
     numpy = read_zip(next(wheels.glob("numpy-*.whl")))
-    package = HERE.parent
-    kernel = [package / "__init__.py", *package.glob("kernel/*.py"), *package.glob("show/*.py")]
     sources = {
         "stdlib": read_zip(pyodide / "python_stdlib.zip"),
         "numpy": {name: data for name, data in numpy.items() if not NOT_FOR_USERS.search(name)},
         "kernel": {
-            path.relative_to(package.parent).as_posix(): path.read_bytes() for path in kernel
+            path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
+            for path in cell_modules()
         },
     }
     if compile_changed(sources, work, wheels) or not (work / "chunks" / "index.json").exists():

@@ -55,10 +55,11 @@ def line_chart(
         lines.append({"name": name, "x": xs, "y": ys})
     x_axis = axis("x", x_label, None)
     x_axis["scale"]["nice"] = False
+    clips = is_outside([y for line in lines for y in line["y"]], y_range)
     spec = {
         "data": {"values": lines},
         "transform": [{"flatten": ["x", "y"]}],
-        "mark": {"type": "line", "clip": True},
+        "mark": {"type": "line", "clip": clips},
         "encoding": {"x": x_axis, "y": axis("y", y_label, y_range), "color": legend(series)},
     }
     return chart(spec | options, summary(y_label, series))
@@ -75,9 +76,11 @@ def scatter_chart(
 ) -> Picture:
     """One colour and shape for each name's (x, y) points."""
     points = [{"name": name, "x": x, "y": y} for name in series for x, y in series[name]]
+    ranges = {"x": x_range, "y": y_range}
+    clips = any(is_outside([point[side] for point in points], ranges[side]) for side in ranges)
     spec = {
         "data": {"values": points},
-        "mark": {"type": "point", "filled": True, "size": 90, "clip": True},
+        "mark": {"type": "point", "filled": True, "size": 90, "clip": clips},
         "encoding": {
             "x": axis("x", x_label, x_range),
             "y": axis("y", y_label, y_range),
@@ -99,6 +102,8 @@ def bar_chart(
     """One horizontal bar for each name, with its value written beside it."""
     length = axis("value", label, value_range)
     length["scale"]["zero"] = True
+    if number_format.endswith("%"):
+        length["axis"] = {"format": "%"}
     spec = {
         "height": {"step": 34},
         "data": {"values": [{"name": str(name), "value": values[name]} for name in values]},
@@ -150,6 +155,13 @@ def heatmap(
 def axis(field: str, title: str, limits: Range | None) -> Spec:
     scale = {"domain": limits} if limits else {"zero": False}
     return {"field": field, "type": "quantitative", "title": title, "scale": scale}
+
+
+def is_outside(values: Iterable[Any], limits: Range | None) -> bool:
+    """Only then is a mark clipped, which also halves one that lies on the edge."""
+    if not limits:
+        return False
+    return any(v is not None and not min(limits) <= v <= max(limits) for v in values)
 
 
 def legend(names: Iterable[str]) -> Spec:

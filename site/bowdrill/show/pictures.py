@@ -1,6 +1,7 @@
 """Diagrams, boards, tables and bitmaps."""
 
 import base64
+import re
 import struct
 import zlib
 from collections.abc import Iterable, Mapping
@@ -9,6 +10,8 @@ from html import escape
 from bowdrill.show.bundles import GRAPHVIZ, Picture
 
 Square = tuple[int, int]
+
+NUMBER = re.compile(r"[-+−]?[\d,.]*(e[-+]?\d+)?%?")
 
 # Translucent, so that they suit light and dark pages alike.
 SQUARE_COLORS = {
@@ -65,12 +68,18 @@ def background(color: str | float) -> str:
 
 
 def table(rows: Iterable[Iterable[object]], header: Iterable[object] = ()) -> Picture:
-    """Rows of values under an optional header."""
+    """Rows of values under an optional header. A column of numbers is aligned to the right."""
     titles = [str(title) for title in header]
     body = [[str(value) for value in values] for values in rows]
 
+    wordy = {i for texts in body for i, text in enumerate(texts) if not NUMBER.fullmatch(text)}
+
     def line(tag: str, texts: list[str]) -> str:
-        return "<tr>" + "".join(f"<{tag}>{escape(text)}</{tag}>" for text in texts) + "</tr>"
+        starts = (tag if i in wordy else f'{tag} class="bd-figures"' for i in range(len(texts)))
+        parts = (
+            f"<{start}>{escape(text)}</{tag}>" for start, text in zip(starts, texts, strict=True)
+        )
+        return f"<tr>{''.join(parts)}</tr>"
 
     head = f"<thead>{line('th', titles)}</thead>" if titles else ""
     html = f"<table>{head}<tbody>{''.join(line('td', texts) for texts in body)}</tbody></table>"
@@ -86,7 +95,7 @@ def image(pixels: Iterable[Iterable[float]], caption: str = "", zoom: int = 3) -
     png = base64.b64encode(grey_png(rows)).decode()
     html = (
         '<figure style="display:inline-block;margin:0;text-align:center">'
-        f'<img src="data:image/png;base64,{png}" alt="{len(rows[0])} × {len(rows)}"'
+        f'<img src="data:image/png;base64,{png}" alt="{escape(f"{len(rows[0])} × {len(rows)} {caption}".strip())}"'
         f' width="{len(rows[0]) * zoom}" style="image-rendering:pixelated">'
         f"<figcaption>{escape(str(caption))}</figcaption></figure>"
     )

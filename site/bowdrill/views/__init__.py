@@ -1,1 +1,1 @@
-"""A document as slides, as a reading page and as a notebook."""
+"""Step 3: a document as slides, a reading page and a notebook."""

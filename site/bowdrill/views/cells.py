@@ -1,14 +1,12 @@
-"""The HTML of cells, exercises and quizzes. site/web brings it to life."""
+"""The HTML of cells and exercises. site/web/cells brings it to life."""
 
 import math
 from collections.abc import Callable
-from html import escape
 
 from markdown_it.token import Token
 
-from bowdrill.document import Cell, Quiz
+from bowdrill.document import Cell
 from bowdrill.hackmd.marks import CJK
-from bowdrill.hackmd.parser import plain_text, walk
 from bowdrill.views.listings import listing
 
 Render = Callable[[list[Token]], str]
@@ -27,7 +25,7 @@ def cell_html(
 ) -> str:
     code = listing(cell.source, "python", cell.first_line_number)
     classes = "bd-cell" + " bd-beside" * is_beside(cell) + " bd-folded" * ("hide" in cell.options)
-    width = columns(cell.source)
+    width = columns(f"{cell.source}\n{cell.solution}")
     start = f'<div class="{classes}" style="--columns:{width}" data-search-exclude'
     region = f'role="group" aria-label="{text["output"]}" tabindex="0"'
     if cell.kind == "build":
@@ -57,6 +55,11 @@ def cell_html(
     )
 
 
+def stand_in_html(text: dict[str, str]) -> str:
+    """For a cell that a view leaves out: later cells may still need it to run."""
+    return cell_html(Cell("", 0, "live", "", {}), "", "", text, str, is_on_slide=False)
+
+
 def columns(source: str) -> int:
     """The longest line, in widths of a Latin letter. A Chinese character takes 5/3 of one."""
     lines = source.split("\n")
@@ -81,30 +84,3 @@ def help_parts(cell: Cell, text: dict[str, str], render: Render) -> list[str]:
         f"<summary>{title}</summary>{body}</details>"
         for i, (title, body) in enumerate(parts)
     ]
-
-
-def quiz_html(quiz: Quiz, text: dict[str, str], render: Render) -> str:
-    is_multiple = sum(answer.is_right for answer in quiz.answers) > 1
-    is_silent = "silent" in quiz.options
-    kind = "checkbox" if is_multiple else "radio"
-    answers = "".join(
-        f'<div class="bd-answer"{" data-right" * answer.is_right}><label>'
-        f'<input type="{kind}" name="quiz-{quiz.id}"{spoken(answer.text)}>'
-        f"<span>{render(answer.text)}</span></label>"
-        f'<div class="bd-why" hidden>{"" if is_silent else render(answer.explanation)}</div></div>'
-        for answer in quiz.answers
-    )
-    submit = button("answer", text["check"]) if is_multiple and not is_silent else ""
-    return (
-        f'<div class="bd-quiz" data-quiz="{quiz.id}" data-set="{escape(quiz.options.get("set", ""))}"'
-        f'{" data-silent" * is_silent} role="group" aria-labelledby="question-{quiz.id}">'
-        f'<div class="bd-question" id="question-{quiz.id}">{render(quiz.question)}'
-        f'</div>{answers}<div class="bd-bar">{submit}<span class="bd-status" role="status">'
-        f"{text['tickAll'] * is_multiple}</span></div></div>"
-    )
-
-
-def spoken(answer: list[Token]) -> str:
-    """Not every screen reader takes a control's name from a formula."""
-    has_maths = any(token.type == "maths" for token in walk(answer))
-    return f' aria-label="{escape(plain_text(answer))}"' if has_maths else ""

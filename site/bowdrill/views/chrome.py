@@ -1,14 +1,9 @@
-"""What slides and page share around the content: styles, scripts, settings and the toolbar."""
+"""What slides and page share around the content: styles, scripts and the toolbar."""
 
-import json
 from html import escape
-from typing import Any
 from urllib.parse import quote
 
-from bowdrill import assets
-from bowdrill.kernel.source import imported_modules
 from bowdrill.lesson import Lesson
-from bowdrill.wheels import default_index, package_index
 
 
 def head(lesson: Lesson, view: str) -> str:
@@ -25,56 +20,6 @@ def head(lesson: Lesson, view: str) -> str:
 
 def authors_styles(lesson: Lesson) -> str:
     return "".join(f"<style>{css}</style>" for css in lesson.document.styles)
-
-
-def settings_script(lesson: Lesson, **extra: Any) -> str:
-    """Read by site/web/settings.ts."""
-    document = lesson.document
-    live = [cell for cell in document.cells if cell.kind != "build"]
-    sources = [cell.source for cell in live]
-    modules = module_sources(lesson)
-    sources += modules.values()
-    imported = {module for source in sources for module in imported_modules(source)}
-    preload = ["numpy"] * ("numpy" in imported)
-    preload += ["numpy.random"] * (
-        "numpy.random" in imported or any("np.random" in s for s in sources)
-    )
-    if live:
-        lesson.parts.add("python")
-    settings = {
-        "root": lesson.to_root,
-        "lesson": lesson.place,
-        "title": document.title,
-        "notebook": quote(f"{lesson.name}.ipynb"),
-        "notebookData": quote(f"{lesson.name}-data.zip") if data_files(lesson) else "",
-        "language": document.language,
-        "text": lesson.text,
-        "folders": {part: assets.address(part) for part in ("web", "python", "mermaid")},
-        "cells": [
-            {"id": c.id, "source": c.source, "firstLine": c.first_line_number, "checks": c.checks}
-            for c in live
-        ],
-        "modules": modules,
-        "files": {name: lesson.publish(document.files[name]) for name in data_files(lesson)},
-        "preload": preload,
-        "packages": lesson.packages,
-        "packageIndex": package_index(lesson) or default_index(),
-        "hasOwnIndex": bool(package_index(lesson)),
-        **extra,
-    }
-    text = json.dumps(settings, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-    return f'<script type="application/json" data-bowdrill>{text}</script>'
-
-
-def module_sources(lesson: Lesson) -> dict[str, str]:
-    files = lesson.document.files
-    return {
-        name: path.read_text("utf-8-sig") for name, path in files.items() if path.suffix == ".py"
-    }
-
-
-def data_files(lesson: Lesson) -> list[str]:
-    return [name for name, path in lesson.document.files.items() if path.suffix != ".py"]
 
 
 def toolbar(lesson: Lesson, view: str) -> str:

@@ -5,7 +5,7 @@ import re
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from bowdrill.hackmd.options import parse_options
-from bowdrill.sanitise import COMMENT_ATTRIBUTE
+from bowdrill.views.sanitise import COMMENT_ATTRIBUTE
 
 COMMENT = re.compile(r"<!--\s*\.element:?(.*?)-->", re.DOTALL | re.IGNORECASE)
 MARKUP = {"a", "code", "del", "em", "ins", "mark", "s", "span", "strong", "sub", "sup"}

@@ -39,10 +39,19 @@ def listing(code: str, language: str, first_line: int | None = None, wraps: bool
             if i:
                 lines.append("")
             lines[-1] += f'<span class="bd-{name}">{piece}</span>' if name and piece else piece
-    body = "".join(f'<span class="bd-line">{line}\n</span>' for line in lines[:-1])
+    body = "".join(
+        f'<span class="bd-line"{indentation(plain)}>{line}\n</span>'
+        for plain, line in zip(code.split("\n"), lines[:-1], strict=False)
+    )
     classes = "bd-listing" + " bd-wraps" * wraps + " bd-numbered" * (first_line is not None)
     start = f' style="counter-reset:line {first_line - 1}"' if first_line is not None else ""
     return f'<pre class="{classes}" tabindex="0"{start}>{body}</pre>'
+
+
+def indentation(line: str) -> str:
+    """Tells the styles how far a wrapped line should hang."""
+    spaces = len(line) - len(line.lstrip(" "))
+    return f' style="--indent:{spaces}"' if spaces else ""
 
 
 def highlight_steps(steps: list[str]) -> str:

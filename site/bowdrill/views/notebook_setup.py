@@ -1,11 +1,12 @@
-"""The notebook's first cell, which lets it run on any machine that has Jupyter."""
+"""What lets a notebook run on any machine that has Jupyter: its first cell, and its data."""
 
+import io
 import sys
+import zipfile
 
 from bowdrill.assets import PACKAGE
 from bowdrill.kernel.source import imported_modules
 from bowdrill.lesson import Lesson
-from bowdrill.views.chrome import data_files, module_sources
 
 CHECKER = ["kernel/__init__.py", "kernel/checks.py", "kernel/messages.py"]
 # What to install for an import. Only well-known names: a guess could fetch a stranger's package.
@@ -61,10 +62,19 @@ def input(prompt=""):
 """
 
 
+def data_archive(lesson: Lesson) -> bytes:
+    """The data files, for the student to put beside the notebook."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, path in lesson.document.data_files.items():
+            archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
 def setup_source(lesson: Lesson) -> str:
     """Empty if the notebook needs no set-up."""
     document = lesson.document
-    modules = module_sources(lesson)
+    modules = dict(document.module_sources)
     sources = [*(cell.source + "\n" + cell.checks for cell in document.cells), *modules.values()]
     imported = {module for source in sources for module in imported_modules(source)}
     own = []
@@ -85,8 +95,8 @@ def setup_source(lesson: Lesson) -> str:
     if modules:
         lines = "\n".join(f"    {name!r}: {source!r}," for name, source in modules.items())
         parts.append(UNPACK_MODULES.format(sources=lines))
-    if names := data_files(lesson):
-        archive = f"{lesson.name}-data.zip"
+    if names := list(document.data_files):
+        archive = lesson.data_archive
         message = lesson.text["needsData"].format(name=archive)
         parts.append(UNPACK_DATA.format(names=names, archive=archive, message=message))
     if answers := [answer for cell in document.cells for answer in cell.answers]:

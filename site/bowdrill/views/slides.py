@@ -5,11 +5,13 @@ import re
 from html import escape
 from typing import Any
 
-from bowdrill import assets, sanitise
+from bowdrill import assets
 from bowdrill.document import Slide
 from bowdrill.lesson import Lesson
-from bowdrill.views import chrome
+from bowdrill.strings import reveal_phrases
+from bowdrill.views import chrome, sanitise
 from bowdrill.views.html import Html
+from bowdrill.views.settings import settings_script
 
 OWN_THEME = "bowdrill"
 DARK_THEMES = {"black", "black-contrast", "blood", "dracula", "league", "moon", "night"}
@@ -19,7 +21,7 @@ UNSAFE_OPTIONS = re.compile(
 )
 
 
-def slides_html(lesson: Lesson) -> str:
+def slides_html(lesson: Lesson, settings: dict[str, Any]) -> str:
     document = lesson.document
     html, notes = Html(lesson, "slides"), Html(lesson, "notes")
     sections = []
@@ -41,6 +43,7 @@ def slides_html(lesson: Lesson) -> str:
         if name in document.meta
     )
     body = "\n".join(sections)
+    for_reveal = {"reveal": options, "revealPhrases": reveal_phrases(document.language)}
     return f"""<!doctype html>
 <html lang="{escape(document.language)}"{direction} data-theme="{theme}" data-scheme="{scheme}">
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
@@ -52,7 +55,7 @@ def slides_html(lesson: Lesson) -> str:
 {body}
 </div></main>
 {chrome.toolbar(lesson, "slides")}
-{chrome.settings_script(lesson, reveal=options)}
+{settings_script(settings | for_reveal)}
 </body></html>
 """
 
@@ -62,7 +65,7 @@ def section(slide: Slide, html: Html, notes: Html) -> str:
     notes.start(slide)
     body = html.clean(slide.tokens)
     attributes = sanitise.safe_attributes(slide.attributes, html.relocate)
-    if "optional" in attributes.get("class", "").split():
+    if slide.has_class("optional"):
         attributes["data-tag"] = html.lesson.text["optional"]
     spoken = (slide.notes if html.lesson.settings.notes else []) + html.prose
     aside = f'<aside class="notes">{notes.clean(spoken)}</aside>' if spoken else ""
@@ -86,6 +89,8 @@ def slide_options(lesson: Lesson) -> dict[str, Any]:
             document.warn(1, f"the slide option `{name}` is not supported", is_notice=True)
     if isinstance(minutes := options.pop("allottedMinutes", None), int | float):
         options["totalTime"] = minutes * 60
+    if any("data-timing" in slide.attributes for slide in document.slides):
+        options.setdefault("defaultTiming", 0)  # Without one, the speaker view has no pacing clock.
     themes = [OWN_THEME, *sorted(path.stem for path in assets.path("themes").glob("*.css"))]
     options["theme"] = str(options["theme"]).lower()
     if options["theme"] not in themes:

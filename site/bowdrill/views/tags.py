@@ -66,7 +66,7 @@ def value(name: str, lesson: Lesson) -> str:
     path = lesson.document.find(lesson.document.setting("values", ""))
     if not path:
         raise ValueError("{%value %} needs `values:` to name a JSON file inside the source folder")
-    lesson.inputs.add(path)
+    lesson.document.inputs.add(path)
     values = json.loads(path.read_text(encoding="utf-8-sig"))
     if not isinstance(values, dict) or name not in values:
         raise ValueError(f"{path.name} has no value called `{name}`")

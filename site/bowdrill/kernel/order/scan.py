@@ -1,13 +1,13 @@
-"""Which names a cell reads, binds and may change. When unsure, it says "may change"."""
+"""Reads the effects of code without running it. When unsure, it says "may change"."""
 
 import ast
 import functools
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 
-from bowdrill.kernel.purity import (
+from bowdrill.kernel.order.effects import ANYTHING, Effects, closure, is_plain_function
+from bowdrill.kernel.order.purity import (
     CHANGING_FUNCTIONS,
     ITERATORS,
     READ_ONLY_CALLS,
@@ -22,42 +22,11 @@ from bowdrill.kernel.purity import (
 )
 from bowdrill.kernel.source import try_parse
 
-Links = Mapping[str, set[str]]
-
 BINDING_LINE = re.compile(
     r"^(?:def |class |import |from .* import )?([\w, ]+?)\s*(?:[=(:]|$)", re.M
 )
-ANYTHING = "*"
 ARGUMENT = "<an argument>"
 RESULT = "<the result>"
-
-
-class Effects:
-    def __init__(self) -> None:
-        self.reads: set[str] = set()  # Before the cell binds them itself.
-        self.binds: set[str] = set()
-        self.always_binds: set[str] = set()
-        self.changes: set[str] = set()  # The object, or something inside it.
-        self.calls: set[str] = set()
-        self.holds: defaultdict[str, set[str]] = defaultdict(set)  # Shares objects with.
-        self.looks_up: defaultdict[str, set[str]] = defaultdict(set)  # A function's globals.
-        self.call_changes: defaultdict[str, set[str]] = defaultdict(set)
-        self.constants: set[str] = set()  # Functions, classes, numbers, strings.
-        self.iterators: set[str] = set()  # Reading uses them up.
-        self.libraries: set[str] = set()  # Modules and functions that keep no state.
-        self.readers: set[str] = set()  # Functions that leave their arguments alone.
-        self.rebound: set[str] = set()  # Not constant after all: see `global`.
-
-
-def closure(names: Iterable[str], *links: Links) -> set[str]:
-    found = set(names)
-    waiting = list(found)
-    while waiting:
-        name = waiting.pop()
-        fresh = set().union(*(link.get(name, ()) for link in links)) - found
-        found |= fresh
-        waiting += fresh
-    return found
 
 
 @functools.lru_cache(maxsize=2000)
@@ -333,11 +302,3 @@ def own_module(name: str) -> Effects | None:
         if path.is_file():
             MODULES[name] = effects_of(path.read_text("utf-8-sig"), frozenset(), frozenset())
     return MODULES[name]
-
-
-def is_plain_function(name: str, module: Effects) -> bool:
-    """Whether it is a constant, or a function or class that changes nothing in its module."""
-    reached = closure([name], module.looks_up, module.holds)
-    changed = set().union(*(module.call_changes.get(other, ()) for other in reached))
-    variables = (changed & module.binds) - (module.constants - module.rebound)
-    return name in module.constants and not variables and not any("<" in n for n in changed)

@@ -13,11 +13,11 @@ import time
 from pathlib import Path
 from typing import Any
 
+from bowdrill.assets import cell_modules
 from bowdrill.document import Cell, Document
 from bowdrill.files import write_atomically
 from bowdrill.problems import BuildError, Problem
 
-PACKAGE = Path(__file__).parent
 RUNNER = "from bowdrill.kernel.batch import main; main()"
 
 Result = dict[str, Any]
@@ -72,8 +72,7 @@ def library_versions() -> list[str]:
 
 def fingerprint(job: dict[str, Any], files: dict[str, Path]) -> str:
     digest = hashlib.sha256(json.dumps([job, sys.version, library_versions()]).encode())
-    own = sorted([*PACKAGE.glob("kernel/*.py"), *PACKAGE.glob("show/*.py")])
-    for name, path in [*sorted(files.items()), *((path.name, path) for path in own)]:
+    for name, path in [*sorted(files.items()), *((path.name, path) for path in cell_modules())]:
         digest.update(name.encode() + hashlib.sha256(path.read_bytes()).digest())
     return digest.hexdigest()[:32]
 

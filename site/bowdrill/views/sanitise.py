@@ -106,3 +106,6 @@ def in_fixed_order(html: str) -> str:
         for order in itertools.permutations(written):
             html = html.replace("".join(order), "".join(written))
     return html
+
+
+clean_output = cleaner(svg=True)  # For what cells and drawing libraries make.

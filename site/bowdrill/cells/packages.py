@@ -1,6 +1,5 @@
 """Copies the packages that a deck lists into the site, so that it needs no other host."""
 
-import email
 import hashlib
 import json
 import re
@@ -8,6 +7,9 @@ import zipfile
 from pathlib import Path
 from typing import Any
 from urllib.parse import urljoin
+
+from packaging.metadata import parse_email
+from packaging.requirements import Requirement
 
 from bowdrill import assets
 from bowdrill.downloads import FAILURES, download
@@ -18,6 +20,15 @@ from bowdrill.problems import BuildError, Problem
 
 PACKAGE_BYTES = 300_000_000
 PACKAGE_SECONDS = 600
+# What a requirement's condition, such as `python_version >= "3.9"`, is judged by.
+BROWSER = {
+    "os_name": "posix",
+    "platform_machine": "wasm32",
+    "platform_system": "Emscripten",
+    "python_full_version": f"{assets.BROWSER_PYTHON}.0",
+    "python_version": assets.BROWSER_PYTHON,
+    "sys_platform": "emscripten",
+}
 
 
 def package_index(lesson: Lesson) -> str:
@@ -85,7 +96,8 @@ def local_wheel(name: str, lesson: Lesson) -> dict[str, Any]:
     with zipfile.ZipFile(path) as wheel:
         members = wheel.namelist()
         about = next((m for m in members if m.endswith(".dist-info/METADATA")), "METADATA")
-        requirements = email.message_from_bytes(wheel.read(about)).get_all("Requires-Dist", [])
+        listed = parse_email(wheel.read(about))[0].get("requires_dist", [])
+    needed = [r for r in map(Requirement, listed) if not r.marker or r.marker.evaluate(BROWSER)]
     tops = {member.partition("/")[0] for member in members}
     return {
         "name": canonical(path.name.partition("-")[0]),
@@ -93,5 +105,5 @@ def local_wheel(name: str, lesson: Lesson) -> dict[str, Any]:
         "sha256": hashlib.sha256(path.read_bytes()).hexdigest(),
         "install_dir": "site",
         "imports": sorted({top.partition(".")[0] for top in tops if "-info" not in top}),
-        "depends": [canonical(re.split(r"[^\w.-]", r)[0]) for r in requirements if ";" not in r],
+        "depends": [canonical(requirement.name) for requirement in needed],
     }

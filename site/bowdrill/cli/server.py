@@ -1,21 +1,15 @@
-"""A static server that rebuilds on edits, and reloads the pages that changed."""
+"""A static web server, whose pages can reload themselves when they change."""
 
-import contextlib
 import functools
 import gzip
 import http.server
 import io
-import socket
 import sys
 import threading
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any, BinaryIO
 
-import watchfiles
-
 from bowdrill import assets
-from bowdrill.incremental import patch_site
 from bowdrill.problems import BuildError
 
 # The address keeps the slide or the scroll position, so a plain reload stays in place.
@@ -24,7 +18,6 @@ RELOADER = """<script>setInterval(async () => {
   const version = now?.headers.get("ETag");
   if (version && version !== '%s' && !document.hidden) location.reload();
 }, 250)</script></head>"""
-PAUSE_MILLISECONDS = 700
 COMPRESSIBLE = (".html", ".js", ".mjs", ".css", ".json", ".wasm", ".svg", ".ipynb")
 
 
@@ -89,54 +82,3 @@ def start_server(
         raise BuildError(f"cannot serve on {host}:{port}: {error}. Try another port.") from None
     threading.Thread(target=server.serve_forever, daemon=True).start()
     return server
-
-
-def address_for_others(host: str) -> str:
-    if host != "0.0.0.0":
-        return host
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe, contextlib.suppress(OSError):
-        probe.connect(("192.0.2.1", 9))  # Sends nothing: it only asks which interface is used.
-        return str(probe.getsockname()[0])
-    return socket.gethostname()
-
-
-def serve(
-    folder: Path, host: str, port: int, sources: list[Path], rebuild: Callable[[], object]
-) -> None:
-    """Runs until interrupted. A failed rebuild is reported, and the last good site stays up."""
-    server = start_server(folder, host, port, reloads=bool(sources))
-    print(
-        f"Serving at http://{address_for_others(host)}:{server.server_port}/ (Ctrl+C stops)",
-        flush=True,
-    )
-    with contextlib.suppress(KeyboardInterrupt):
-        if not sources:
-            threading.Event().wait()
-        watch(folder, sources, rebuild)
-
-
-def watch(site: Path, sources: list[Path], rebuild: Callable[[], object]) -> None:
-    """An edit shows at once. The whole site, which takes longer, is rebuilt at the next pause."""
-    is_due = False
-    is_lone_deck = len(sources) == 1 and sources[0].is_file()
-    for changes in watchfiles.watch(
-        *([sources[0].parent] if is_lone_deck else sources),
-        watch_filter=watchfiles.DefaultFilter(ignore_paths=[site.absolute()]),
-        step=10,
-        # A lone deck may lie in a home folder. What it uses from further down is checked at pauses.
-        recursive=not is_lone_deck,
-        rust_timeout=PAUSE_MILLISECONDS,
-        yield_on_timeout=True,
-        ignore_permission_denied=True,
-    ):
-        # Also at a pause: a deck may have been saved before the watch began.
-        is_patched = patch_site(site)
-        if changes or is_patched:
-            is_due = True
-        elif is_due:
-            is_due = False
-            try:
-                rebuild()
-                print("Rebuilt", flush=True)
-            except (BuildError, OSError) as error:
-                print(f"error: {error}", file=sys.stderr, flush=True)

@@ -3,9 +3,9 @@
 from pathlib import Path
 from urllib.parse import quote
 
-from bowdrill.chromium import find_chromium
+from bowdrill.cli.chromium import find_chromium
+from bowdrill.cli.server import start_server
 from bowdrill.problems import BuildError
-from bowdrill.server import start_server
 
 DECK_MILLISECONDS = 120_000
 

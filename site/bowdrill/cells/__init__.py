@@ -1,0 +1,1 @@
+"""Step 2: gives a document's cells their included code, modules, packages and outputs."""

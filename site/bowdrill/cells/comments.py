@@ -1,0 +1,76 @@
+"""Translates the comments and docstrings of included code, so that editions share their modules."""
+
+import functools
+import io
+import re
+import tokenize
+from pathlib import Path
+
+import yaml
+
+from bowdrill.document import Document
+from bowdrill.hackmd.parser import read_text
+from bowdrill.problems import BuildError, Problem
+
+WORDS = re.compile(r'(#\s*|"""\s*)(.*?)(\s*(?:""")?)', re.DOTALL)
+FOR_TOOLS = ("type:", "noqa", "fmt:")
+
+
+class Comments:
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.name = document.setting("comments")
+        self.translations: dict[str, str] | None = None
+        if self.name and (path := document.find(self.name)):
+            document.inputs.add(path)
+            self.translations = read_translations(read_text(path), path)
+        elif self.name:
+            document.warn(1, f"`comments`: {self.name} is not a file inside the source folder")
+
+    def translate(self, source: str, line: int) -> str:
+        """`line` is where the deck includes it."""
+        if self.translations is None:
+            return source
+        for start, written in reversed(comments_in(source)):
+            parts = WORDS.fullmatch(written)
+            words = " ".join(parts[2].split()) if parts else ""
+            if not (parts and words) or words.startswith(FOR_TOOLS):
+                continue
+            if words not in self.translations:
+                self.document.warn(line, f"{self.name} has no translation of: {words}")
+                continue
+            text = self.translations[words]
+            if written.startswith('"'):
+                text = text.replace("\\", "\\\\").replace('"', '\\"')
+            source = source[: start + parts.start(2)] + text + source[start + parts.end(2) :]
+        return source
+
+
+def comments_in(source: str) -> list[tuple[int, str]]:
+    """Each comment and docstring, with its position."""
+    lines = source.split("\n")
+    found = []
+    starts_statement = True
+    for token in tokenize.generate_tokens(io.StringIO(source).readline):
+        is_docstring = starts_statement and token.string.startswith('"""')
+        if is_docstring or token.type == tokenize.COMMENT:
+            row, column = token.start
+            found.append((sum(len(line) + 1 for line in lines[: row - 1]) + column, token.string))
+        if token.type not in (tokenize.COMMENT, tokenize.NL):
+            starts_statement = token.type in (tokenize.NEWLINE, tokenize.INDENT, tokenize.DEDENT)
+    return found
+
+
+@functools.lru_cache(maxsize=10)
+def read_translations(text: str, path: Path) -> dict[str, str]:
+    try:
+        pairs = yaml.load(text.replace(":\t", ": ").expandtabs(4), yaml.BaseLoader) or {}
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        cause = getattr(error, "problem", error)
+        raise BuildError(
+            Problem(path, mark.line + 1 if mark else 1, f"bad YAML: {cause}")
+        ) from None
+    if not (isinstance(pairs, dict) and all(isinstance(value, str) for value in pairs.values())):
+        raise BuildError(Problem(path, 1, "each line must be `comment: translation`"))
+    return {" ".join(old.split()): " ".join(new.split()) for old, new in pairs.items()}

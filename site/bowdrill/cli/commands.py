@@ -1,0 +1,80 @@
+"""What each command does. Slow imports wait inside, so that `--help` answers at once."""
+
+import argparse
+import shutil
+import tempfile
+from pathlib import Path
+
+from bowdrill.assets import PACKAGE
+from bowdrill.problems import BuildError
+
+
+def build_into(output: Path, given: argparse.Namespace) -> int:
+    from bowdrill.cli.building import build_decks
+
+    if given.cell_seconds <= 0:
+        raise BuildError("--cell-seconds must be more than 0")
+    decks = build_decks(
+        given.path,
+        output,
+        strict=given.strict,
+        execute=given.execute,
+        cell_seconds=given.cell_seconds,
+        notes=not given.no_notes,
+        fetch_images=given.fetch_images,
+        package_index=given.package_index,
+    )
+    return len(decks)
+
+
+def is_built(path: Path) -> bool:
+    return (path / "offline.json").exists() and (path / "service-worker.js").exists()
+
+
+def build(given: argparse.Namespace) -> None:
+    count = build_into(given.output, given)
+    print(
+        f"Built {count} deck{'s' * (count != 1)} into {given.output}. To see it: bowdrill serve {given.output}"
+    )
+
+
+def serve(given: argparse.Namespace) -> None:
+    from bowdrill.cli import serving
+
+    if is_built(given.path):
+        serving.serve(given.path, given.host, given.port, [], lambda: None)
+        return
+    with tempfile.TemporaryDirectory(prefix="bowdrill-") as folder:
+        site = Path(folder)
+        build_into(site, given)
+        serving.serve(site, given.host, given.port, [given.path], lambda: build_into(site, given))
+
+
+def pdf(given: argparse.Namespace) -> None:
+    from bowdrill.cli.pdf import print_decks
+
+    with tempfile.TemporaryDirectory(prefix="bowdrill-") as folder:
+        site = given.path if is_built(given.path) else Path(folder)
+        if not is_built(site):
+            build_into(site, given)
+        print_decks(site, given.output)
+
+
+def new(given: argparse.Namespace) -> None:
+    folder = given.path
+    if folder.exists() and (folder.is_file() or any(folder.iterdir())):
+        raise BuildError(f"{folder} exists already: choose a new or empty folder")
+    shutil.copytree(
+        PACKAGE / "starter",
+        folder,
+        dirs_exist_ok=True,
+        ignore=shutil.ignore_patterns("__pycache__"),
+    )
+    print(f"Wrote {folder / 'deck.md'}. To see it: bowdrill serve --execute {folder}")
+
+
+def results(given: argparse.Namespace) -> None:
+    from bowdrill.cli.results import write_results
+
+    count = write_results(given.path, given.output)
+    print(f"Wrote {count} student{'s' * (count != 1)} to {given.output}")

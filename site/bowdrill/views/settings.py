@@ -1,0 +1,51 @@
+"""What the build tells the scripts of a page or deck. site/web/settings.ts reads it."""
+
+import json
+from typing import Any
+from urllib.parse import quote
+
+from bowdrill import assets
+from bowdrill.cells.packages import default_index, package_index
+from bowdrill.kernel.source import imported_modules
+from bowdrill.lesson import Lesson
+from bowdrill.views.cells import stand_in_html
+
+
+def script_settings(lesson: Lesson) -> dict[str, Any]:
+    document = lesson.document
+    live = [cell for cell in document.cells if cell.kind != "build"]
+    if live:
+        lesson.parts.add("python")
+    return {
+        "root": lesson.to_root,
+        "lesson": lesson.place,
+        "notebook": quote(f"{lesson.name}.ipynb"),
+        "notebookData": quote(lesson.data_archive) if document.data_files else "",
+        "language": document.language,
+        "text": lesson.text,
+        "folders": {part: assets.address(part) for part in ("web", "python", "mermaid")},
+        "cells": [
+            {"id": c.id, "source": c.source, "firstLine": c.first_line_number, "checks": c.checks}
+            for c in live
+        ],
+        "standIn": stand_in_html(lesson.text),
+        "modules": document.module_sources,
+        "files": {name: lesson.publish_data(path) for name, path in document.data_files.items()},
+        "preload": preloaded([*(cell.source for cell in live), *document.module_sources.values()]),
+        "packages": lesson.packages,
+        "packageIndex": package_index(lesson) or default_index(),
+        "hasOwnIndex": bool(package_index(lesson)),
+    }
+
+
+def preloaded(sources: list[str]) -> list[str]:
+    """The parts of NumPy to download and import before any cell asks."""
+    imported = {module for source in sources for module in imported_modules(source)}
+    if any("np.random" in source for source in sources):
+        imported.add("numpy.random")
+    return [module for module in ("numpy", "numpy.random") if module in imported]
+
+
+def settings_script(settings: dict[str, Any]) -> str:
+    text = json.dumps(settings, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    return f'<script type="application/json" data-bowdrill>{text}</script>'
