@@ -1,72 +1,48 @@
 // Brings a lesson's content to life, in either view.
-import { Cell } from "./cells/cell";
-import { drawAll, drawInto } from "./cells/drawings";
-import { Notices } from "./cells/notices";
+import { Cell, type CellEvents } from "./cells/cell";
+import { connectControls, standIn } from "./cells/controls";
+import { drawAll } from "./cells/drawings";
+import { openEditorsInView } from "./cells/editors";
 import { Quiz, showScores } from "./cells/quizzes";
-import { offerShared, share } from "./cells/share";
-import { Widgets } from "./cells/widgets";
-import { all, button, closest, element, one } from "./dom";
+import { offerShared } from "./cells/share";
+import { all } from "./dom";
 import { Runner } from "./python/runner";
-import { settings, text } from "./settings";
+import { settings } from "./settings";
+import { announce, banner } from "./shell/banner";
+import { keepKeysInside } from "./shell/keys";
 import { connectMedia } from "./shell/media";
 import { refreshOfflineCopy } from "./shell/offline";
 import { showProgress } from "./shell/progress";
-import { adoptWork } from "./work/adopt";
+import { tellOfCodeWithoutCell } from "./work/adopt";
+import { connectNotebookLink } from "./work/notebook";
 import { store } from "./work/store";
-import { downloadNotebook } from "./work/transfer";
 
 const STALE_CHECK_MS = 400;
 const HEAD_START_MS = 1200; // Python needs every core to start. A click opens an editor sooner.
-
-// For widgets that plug in.
-Object.assign(window, {
-  bowdrill: {
-    drawChart: (target: HTMLElement, spec: object) =>
-      drawInto(target, "vega", JSON.stringify(spec)),
-  },
-});
+const RESTARTED_MS = 4000;
 
 export class Lesson {
   readonly cells: Cell[] = [];
+  readonly quizzes: Quiz[];
   readonly runner: Runner;
   readonly drawn: Promise<void>;
-  private readonly quizzes: Quiz[];
-  private readonly notices: Notices;
-  private staleCheck?: number;
 
   /** `reveal` brings an element into view. */
   constructor(
     content: HTMLElement,
     private readonly reveal: (element: HTMLElement) => void,
   ) {
-    const banner = document.body.appendChild(element("div", { className: "bd-banner" }));
-    this.notices = new Notices((notice) => banner.append(notice));
-    store.onFailure = () => this.notices.has("storage") || this.announce("storage", "notSaved");
+    store.onFailure = () => announce("notSaved");
     this.runner = new Runner(this.cells, (cell) => reveal(cell.element));
     this.quizzes = all("[data-quiz]", content).map((quiz) => new Quiz(quiz));
-    const homeless = this.homelessCode().join("\n");
-    if (homeless && homeless !== store.preference(`told:${settings.lesson}`)) {
-      this.announce("orphans", "orphansKept", () =>
-        store.setPreference(`told:${settings.lesson}`, homeless),
-      );
-    }
-    const elements = new Map(
-      all("[data-cell]", content).map((found) => [found.dataset.cell, found]),
-    );
-    for (const given of settings.cells) {
-      const found = elements.get(given.id); // A cell inside prose is not on the slides.
-      this.cells.push(
-        this.connect(
-          new Cell(found ?? hiddenCell(), given, this.cells.length + 1, this.cellEvents),
-        ),
-      );
-    }
+    tellOfCodeWithoutCell(this.quizzes);
+    this.addCells(content);
     this.showAnswers();
-    store.watch(() => this.reloadWork(false));
+    store.watch(() => this.reloadWork());
     addEventListener("beforeunload", (event) => store.hasUnsaved && event.preventDefault());
     content.addEventListener("keydown", keepKeysInside);
     connectMedia(content);
-    this.connectNotebookLink();
+    connectNotebookLink(this.cells);
     this.drawn = drawAll(content);
   }
 
@@ -79,18 +55,7 @@ export class Lesson {
       ]);
     }
     if (withPython) void refreshOfflineCopy();
-    const observer = new IntersectionObserver(
-      (entries) => {
-        for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
-          observer.unobserve(target);
-          void this.cells.find((cell) => cell.element.contains(target))?.openEditor();
-        }
-      },
-      { rootMargin: "200px" },
-    );
-    // Stepped highlights need the plain listing, so those cells wait for a click.
-    for (const { element } of this.cells)
-      if (!element.querySelector("[data-lines]")) observer.observe(one(".bd-code", element));
+    openEditorsInView(this.cells);
   }
 
   offer(shared: URLSearchParams | undefined): void {
@@ -100,68 +65,31 @@ export class Lesson {
 
   restart(): void {
     this.runner.restart();
-    this.announce("restart", "restarted");
-    setTimeout(() => this.notices.clear("restart"), 4000);
+    announce("restarted");
+    setTimeout(() => banner.clear("restarted"), RESTARTED_MS);
   }
 
-  /** Also moves work to the cells that replace those which are gone. */
-  homelessCode(): string[] {
-    const cells = settings.cells.map(({ id, source }) => ({
-      id,
-      original: source,
-      kind: "cell" as const,
-    }));
-    const quizzes = this.quizzes.map(({ id, original }) => ({
-      id,
-      original,
-      kind: "quiz" as const,
-    }));
-    return adoptWork([...cells, ...quizzes]).flatMap((item) =>
-      item.kind === "cell" ? [...(item.undo ?? []), ...(item.code ? [item.code] : [])] : [],
-    );
-  }
-
-  reloadWork(isImported = true): void {
-    if (isImported) this.homelessCode();
+  reloadWork(): void {
     for (const cell of this.cells) cell.change(() => cell.draft.reload());
     this.showAnswers();
   }
 
-  private readonly cellEvents = {
-    run: (cell: Cell) => cell.action("run").click(),
-    namesIn: (owner: string) => this.runner.namesIn(owner),
-    edited: () => {
-      clearTimeout(this.staleCheck);
-      this.staleCheck = setTimeout(() => this.runner.markStaleOutputs(), STALE_CHECK_MS);
-    },
-  };
-
-  private connect(cell: Cell): Cell {
-    const { element } = cell;
-    const actions: Record<string, () => void> = {
-      run: () => this.runner.run(cell),
-      stop: () => this.runner.stop(cell),
-      reset: () => {
-        if (cell.isBusy) this.runner.stop(cell);
-        cell.reset();
-      },
-      share: () => share(cell),
-      expand: () => toggleFullScreen(element),
-      unfold: () => {
-        cell.action("unfold").ariaExpanded = String(!element.classList.toggle("bd-folded"));
+  private addCells(content: HTMLElement): void {
+    let staleCheck: number | undefined;
+    const events: CellEvents = {
+      run: (cell) => cell.action("run").click(),
+      namesIn: (owner) => this.runner.namesIn(owner),
+      edited: () => {
+        clearTimeout(staleCheck);
+        staleCheck = setTimeout(() => this.runner.markStaleOutputs(), STALE_CHECK_MS);
       },
     };
-    element.dataset.preventSwipe = "";
-    element.addEventListener("click", async (event) => {
-      actions[closest(event, ".bd-source [data-action]")?.dataset.action ?? ""]?.();
-      if (closest(event, ".bd-code .bd-listing"))
-        (await cell.openEditor())?.focusAt(event.clientX, event.clientY);
-    });
-    new Widgets(cell.output.element, async (index, event) => {
-      await this.runner.respond(cell, index, event);
-      return cell.state === "done";
-    });
-    return cell;
+    const shown = new Map(all("[data-cell]", content).map((found) => [found.dataset.cell, found]));
+    for (const [index, given] of settings.cells.entries()) {
+      const cell = new Cell(shown.get(given.id) ?? standIn(), given, index + 1, events);
+      connectControls(cell, this.runner);
+      this.cells.push(cell);
+    }
   }
 
   private showAnswers(): void {
@@ -169,56 +97,4 @@ export class Lesson {
     showScores();
     showProgress();
   }
-
-  private announce(topic: string, key: string, dismissed = () => {}): void {
-    const dismiss = button(text("dismiss"), () => {
-      this.notices.clear(topic);
-      dismissed();
-    });
-    this.notices.show(topic, text(key), dismiss);
-  }
-
-  private connectNotebookLink(): void {
-    const link = one<HTMLAnchorElement>("[data-notebook]");
-    link.onclick = (event) => {
-      if (location.protocol === "file:") return;
-      event.preventDefault();
-      downloadNotebook(this.cells).catch(() => this.announce("notebook", "notebookFailed"));
-    };
-  }
-}
-
-/** Stands in for a cell that this view does not show, so that later cells can still use it. */
-function hiddenCell(): HTMLElement {
-  const holder = element("div");
-  const buttons = ["run", "stop", "reset"].map(
-    (action) => `<button data-action="${action}"></button>`,
-  );
-  holder.innerHTML = `<div class="bd-code"><pre class="bd-listing"></pre></div>
-    <div class="bd-bar">${buttons.join("")}<span class="bd-status"></span></div>
-    <div class="bd-result"><div data-output></div></div>`;
-  return holder;
-}
-
-/** The top layer escapes the slide's scaling, and unlike real full screen it works on an iPhone. */
-function toggleFullScreen(cell: HTMLElement): void {
-  if (cell.popover) cell.popover = null;
-  else {
-    cell.popover = "auto";
-    cell.ontoggle = (event) => {
-      if (event.target === cell && event.newState === "closed") cell.popover = null;
-    };
-    cell.showPopover();
-  }
-}
-
-/** Keeps typing away from the shortcuts of Reveal.js and Material. */
-function keepKeysInside(event: KeyboardEvent): void {
-  const isClicker = event.key === "PageUp" || event.key === "PageDown";
-  const isTyping = closest(event, ".bd-code, .bd-input, [popover]");
-  // Between two questions of a game, the next answer has no box yet.
-  const isTypedAhead = event.key.length === 1 && closest(event, "[data-state=running]");
-  const isInControl = !isClicker && closest(event, "input, select, textarea, .bd-plugin");
-  const isPressing = [" ", "Enter"].includes(event.key) && closest(event, "button, summary, a");
-  if (isTyping || isTypedAhead || isInControl || isPressing) event.stopPropagation();
 }

@@ -1,4 +1,4 @@
-// What the build tells the page (bowdrill/views/chrome.py).
+// What the build tells the page (bowdrill/views/settings.py).
 
 export interface CellSettings {
   id: string;
@@ -17,13 +17,13 @@ export interface LockEntry {
 export interface Settings {
   root: string;
   lesson: string;
-  title: string;
   notebook: string;
   notebookData: string;
   language: string;
   text: Record<string, string>;
   folders: { web: string; python: string; mermaid: string };
   cells: CellSettings[];
+  standIn: string;
   modules: Record<string, string>;
   files: Record<string, string>;
   preload: string[];
@@ -31,6 +31,7 @@ export interface Settings {
   packageIndex: string;
   hasOwnIndex: boolean;
   reveal?: Record<string, unknown>;
+  revealPhrases?: Record<string, string>;
 }
 
 export const settings: Settings = JSON.parse(

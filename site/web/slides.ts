@@ -5,14 +5,17 @@ import { all, closest, one } from "./dom";
 import { Lesson } from "./lesson";
 import { load } from "./libraries/load";
 import { settings, text } from "./settings";
+import { isClicker } from "./shell/keys";
+import { loadPictures } from "./shell/media";
 import { type Command, connectMenu } from "./shell/menu";
-import { fit } from "./slides/fit";
+import { fit, makeRoom, noteSlideHeight } from "./slides/fit";
 import { showHighlights } from "./slides/highlights";
 import { isCopy, mirrorAudience } from "./slides/mirror";
+import { translateReveal } from "./slides/phrases";
 import { applyScheme, hasTwoSchemes, showQrCode, toggleScheme } from "./slides/presenting";
+import { isPrinting, prepareForPrint } from "./slides/print";
 import { store } from "./work/store";
 
-const isPrinting = location.search.includes("print-pdf");
 const content = one(".reveal .slides");
 const shared = takeShared();
 applyScheme();
@@ -49,7 +52,7 @@ const lesson = new Lesson(content, (target) => {
 function layOut(): void {
   const slide = deck.getCurrentSlide();
   if (!slide || isPrinting) return;
-  content.style.setProperty("--bd-slide-height", `${deck.getComputedSlideSize().height}px`);
+  noteSlideHeight(deck);
   showHighlights(slide);
   fit(slide);
   if (deck.getConfig().center) deck.layout();
@@ -62,22 +65,15 @@ function onSlide(): void {
   }
   const focused = document.activeElement;
   if (focused instanceof HTMLElement && content.contains(focused)) focused.blur();
-  // Pictures are lazy, so that they do not hold up the first slide; the next ones load ahead.
   const slides = deck.getSlides();
   const index = slides.indexOf(deck.getCurrentSlide());
   for (const next of slides.slice(index, index + 4)) loadPictures(next);
   layOut();
 }
 
-function loadPictures(within: HTMLElement): Promise<unknown> {
-  const pictures = all<HTMLImageElement>("img", within);
-  for (const picture of pictures) picture.loading = "eager";
-  return Promise.allSettled(pictures.map((picture) => picture.decode()));
-}
-
 /** Reveal.js ignores every key while a slider or a quiz has the focus, a clicker's too. */
 function followClicker(event: KeyboardEvent): void {
-  if (!closest(event, "input, select") || !["PageUp", "PageDown"].includes(event.key)) return;
+  if (!closest(event, "input, select") || !isClicker(event)) return;
   event.preventDefault();
   event.stopPropagation();
   if (event.key === "PageUp") deck.prev();
@@ -107,43 +103,32 @@ function addCommands(lull: Promise<void>): void {
   );
 }
 
-async function prepareForPrint(): Promise<void> {
-  await Promise.all([lesson.drawn, loadPictures(content)]);
-  await document.fonts.ready;
-  content.style.setProperty("--bd-slide-height", `${deck.getComputedSlideSize().height}px`);
-  for (const slide of all(".pdf-page > section")) {
-    fit(slide, true);
-    if (deck.getConfig().center)
-      slide.style.top = `${Math.max((slide.parentElement?.clientHeight ?? 0) - slide.offsetHeight, 0) / 2}px`;
-  }
-  document.documentElement.dataset.printable = "";
-}
-
 deck.on("slidechanged", onSlide);
 for (const event of ["fragmentshown", "fragmenthidden"])
   deck.on(event, () => showHighlights(deck.getCurrentSlide()));
-deck.on("pdf-ready", prepareForPrint);
+prepareForPrint(deck, lesson.drawn);
 content.addEventListener("keydown", followClicker);
 for (const event of ["load", "error"])
   content.addEventListener(event, () => requestAnimationFrame(layOut), true);
 // Before Reveal.js sees it, and takes it for a slide's name.
 addEventListener("hashchange", () => lesson.offer(takeShared()));
 document.fonts.addEventListener("loadingdone", layOut);
-// A centred slide must move up as its output grows.
 const growth = new ResizeObserver(() =>
-  requestAnimationFrame(() => deck.getConfig().center && deck.layout()),
+  requestAnimationFrame(() => {
+    const slide = deck.getCurrentSlide();
+    if (slide) makeRoom(slide);
+    if (deck.getConfig().center) deck.layout(); // A centred slide moves up as its output grows.
+  }),
 );
-for (const cell of isPrinting ? [] : lesson.cells) growth.observe(cell.element);
+for (const part of isPrinting ? [] : all("[data-cell], [data-quiz]")) growth.observe(part);
 
 void deck.initialize().then(() => {
   if (isPrinting) return;
   onSlide();
   void lesson.drawn.then(layOut);
   lesson.offer(shared);
-  if (isCopy) {
-    document.documentElement.dataset.copy = "";
-    mirrorAudience();
-  }
+  translateReveal();
+  if (isCopy) mirrorAudience();
   // A task after the next frame, so that the first slide is on screen.
   const start = () => {
     addCommands(lesson.startInBackground(!isCopy));

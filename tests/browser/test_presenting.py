@@ -1,5 +1,7 @@
 """The deck at the projector, and the way between the views."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -159,3 +161,32 @@ def test_a_centred_slide_moves_up_as_its_output_grows(open_cells):
     (cell,) = open_cells("for i in range(18): print(i)", view="slides.html")
     cell.result()
     expect(cell.output).to_be_in_viewport(ratio=1)
+
+
+def test_reveals_own_words_and_the_pacing_clock_in_chinese(page, publish):
+    text = (
+        '---\nlang: zh-TW\n---\n<!-- .slide: data-timing="600" -->\n一\n\nNote: Time\n\n---\n\n二'
+    )
+    page.goto(publish(text) + "slides.html")
+    page.wait_for_function("Reveal.hasPlugin('notes')")
+    expect(page.get_by_role("button", name="下一張")).to_be_visible()
+    with page.expect_popup() as popup:
+        page.keyboard.press("s")
+    speaker = popup.value
+    expect(speaker.locator(".pacing-title")).to_have_text("進度：這一張還剩多少時間")
+    expect(speaker.locator(".pacing")).to_contain_text("00:09:")
+    assert re.findall("[A-Za-z]{3,}", speaker.locator("body").inner_text()) == ["Time"]
+    page.keyboard.press("?")
+    expect(page.locator(".r-overlay")).to_contain_text("快速鍵")
+    actions = page.locator(".r-overlay td:last-child").all_inner_texts()
+    assert len(actions) > 10 and not re.search("[a-z]", "".join(actions))
+
+
+def test_reduced_motion_turns_transitions_off(new_context, publish):
+    address = publish("---\nslideOptions:\n  transition: zoom\n---\na\n\n- b " + FRAGMENT)
+    for motion, transition in [("no-preference", "zoom"), ("reduce", "none")]:
+        page = new_context(reduced_motion=motion).new_page()
+        page.goto(f"{address}slides.html")
+        page.wait_for_selector(".reveal.ready")
+        assert page.evaluate("Reveal.getConfig().transition") == transition
+    expect(page.locator(".fragment")).to_have_css("transition-duration", "0s")

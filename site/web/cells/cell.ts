@@ -65,7 +65,6 @@ export class Cell {
     return one(`.bd-bar [data-action=${name}]`, this.element);
   }
 
-  /** Editors are costly, so a cell shows plain highlighted code until it is seen. */
   openEditor(): Promise<Editor | undefined> {
     this.editor ??= load("editor").then(
       (createEditor) => {
@@ -140,8 +139,11 @@ export class Cell {
   }
 
   showVerdict(passed: boolean, message: string): void {
+    const parts = message
+      .split(/`([^`\n]+)`/)
+      .map((part, i) => (i % 2 ? element("code", {}, part) : part));
     this.output.append(
-      element("p", { className: `bd-verdict ${passed ? "bd-passed" : "bd-failed"}` }, message),
+      element("p", { className: `bd-verdict ${passed ? "bd-passed" : "bd-failed"}` }, ...parts),
     );
     if (passed) this.change(() => this.draft.save({ solved: true }));
   }

@@ -5,7 +5,7 @@ import { settings, text } from "../settings";
 
 const KINDS = ["vega", "graphviz", "mermaid"] as const;
 
-export async function drawInto(
+async function drawInto(
   target: HTMLElement,
   kind: (typeof KINDS)[number],
   source: string,
@@ -34,3 +34,11 @@ export async function drawAll(within: ParentNode): Promise<void> {
     }
   }
 }
+
+// For widgets that plug in.
+Object.assign(window, {
+  bowdrill: {
+    drawChart: (target: HTMLElement, spec: object) =>
+      drawInto(target, "vega", JSON.stringify(spec)),
+  },
+});

@@ -68,8 +68,11 @@ export class Output {
   async showFrame(index: number, html: string): Promise<void> {
     const content = purify(html);
     await drawAll(content); // Before it shows, so that a slider does not flicker.
-    const frame = all(".bd-widget", this.element)[index]?.querySelector(".bd-frame");
+    const frame = all(".bd-widget > .bd-frame", this.element)[index];
     if (!frame) return;
+    // It never gets shorter, so that what is below it stays put.
+    const em = Number.parseFloat(getComputedStyle(frame).fontSize);
+    frame.style.minHeight = `${Math.floor(frame.offsetHeight) / em}em`;
     const focused = all("[data-square]", frame).indexOf(document.activeElement as HTMLElement);
     frame.replaceChildren(content);
     prepareSquares(frame, focused);

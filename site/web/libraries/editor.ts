@@ -69,6 +69,17 @@ const errorMark = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** Tells the styles each line's indentation, as a listing does, so that a wrapped line hangs under it. */
+const indentation = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const lines = Array.from({ length: doc.lines }, (_, i) => doc.line(i + 1));
+  return Decoration.set(
+    lines.map(({ from, text }) => {
+      const style = `--indent:${text.search(/[^ ]|$/)}`;
+      return Decoration.line({ attributes: { style } }).range(from);
+    }),
+  );
+});
+
 /** Tab takes a suggestion, so that Enter can always start a new line. */
 function onTab(view: EditorView): boolean {
   if (completionStatus(view.state) === "active") {
@@ -119,6 +130,7 @@ export function createEditor(parent: HTMLElement, options: EditorOptions): Edito
       bracketMatching(),
       syntaxHighlighting(colours),
       errorMark,
+      indentation,
       EditorView.contentAttributes.of({ "aria-label": options.label, tabindex: "0" }),
       EditorView.updateListener.of((update) => {
         const isTyped = !update.transactions.some((change) => change.annotation(fromOutside));

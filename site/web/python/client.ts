@@ -1,7 +1,8 @@
 // The page's handle on the worker: starts it, stops it, and replaces it when it will not stop.
 
 import { assetUrl, root, settings } from "../settings";
-import { answerThroughServiceWorker, INPUT_PATH, prepareForInput } from "../shell/offline";
+import { answerThroughServiceWorker, prepareForInput } from "../shell/offline";
+import { INPUT_PATH } from "../work/site-copy";
 import type { Failure, FromWorker, Happening, Methods, ToWorker } from "./protocol";
 
 const GRACE_MS = 2000;

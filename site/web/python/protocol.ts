@@ -1,6 +1,9 @@
 // The messages between a page and its worker. bowdrill/kernel/browser.py serves the methods.
 import type { Settings } from "../settings";
 
+/** Whether Python can wait for a promise (JSPI). If not, input() needs the service worker. */
+export const canSuspend = "Suspending" in WebAssembly;
+
 export type Ending = "done" | "error" | "stopped";
 
 /** Each cell's id and current source, in page order. */

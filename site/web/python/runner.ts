@@ -44,9 +44,7 @@ export class Runner {
   }
 
   run(cell: Cell): void {
-    // A question left open on another slide must not block the presenter.
-    if (this.current?.cell.state === "waiting" && this.current.cell !== cell)
-      this.stop(this.current.cell);
+    this.dropOpenQuestion(cell);
     this.enqueueRun(cell);
   }
 
@@ -56,8 +54,7 @@ export class Runner {
 
   /** Sends an event to a widget, after running its cell if Python lacks the current code. */
   respond(cell: Cell, index: number, event: WidgetEvent): Promise<void> {
-    if (this.current?.cell.state === "waiting" && this.current.cell !== cell)
-      this.stop(this.current.cell);
+    this.dropOpenQuestion(cell);
     return this.enqueue(cell, async (job) => {
       const ending = await this.bringUpToDate(job, false);
       if (ending !== "done") return ending;
@@ -98,6 +95,12 @@ export class Runner {
     if (this.cells.every((cell) => !cell.isStale && !cell.changedSinceOutput(cells).length)) return;
     const influences = await this.ifIdle(() => this.python.call("influences", { cells }));
     for (const cell of influences ? this.cells : []) cell.markStale(cells, influences?.[cell.id]);
+  }
+
+  /** A question left open on another slide must not block the presenter. */
+  private dropOpenQuestion(next: Cell): void {
+    const asking = this.current?.cell;
+    if (asking?.state === "waiting" && asking !== next) this.stop(asking);
   }
 
   private enqueueRun(cell: Cell): void {

@@ -43,3 +43,10 @@ export function connectMedia(content: HTMLElement): void {
     );
   });
 }
+
+/** Pictures are lazy, so that they do not hold up the first slide. */
+export function loadPictures(within: HTMLElement): Promise<unknown> {
+  const pictures = all<HTMLImageElement>("img", within);
+  for (const picture of pictures) picture.loading = "eager";
+  return Promise.allSettled(pictures.map((picture) => picture.decode()));
+}

@@ -2,6 +2,7 @@
 import { button, element, one } from "../dom";
 import type { Lesson } from "../lesson";
 import { settings, text } from "../settings";
+import { codeWithoutCell, tellOfCodeWithoutCell } from "../work/adopt";
 import { store } from "../work/store";
 import { exportWork, importWork } from "../work/transfer";
 import { canWorkOffline, saveOffline } from "./offline";
@@ -43,9 +44,9 @@ export function connectMenu(lesson: Lesson, presenting: Command[]): void {
       ...group("work", workControls(lesson)),
       ...group(
         "orphans",
-        lesson
-          .homelessCode()
-          .map((code) => element("pre", { className: "bd-listing", tabIndex: 0 }, code)),
+        codeWithoutCell(lesson.quizzes).map((code) =>
+          element("pre", { className: "bd-listing", tabIndex: 0 }, code),
+        ),
       ),
       ...group("offline", offlineControls()),
     );
@@ -65,6 +66,7 @@ function workControls(lesson: Lesson): Node[] {
   chooser.onchange = async () => {
     for (const file of chooser.files ?? []) status.textContent = await importWork(file);
     chooser.value = "";
+    tellOfCodeWithoutCell(lesson.quizzes);
     lesson.reloadWork();
   };
   const data = element(

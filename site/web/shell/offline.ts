@@ -1,8 +1,7 @@
 // The page's side of the service worker: saving the site, and input() where JSPI is missing.
+import { canSuspend } from "../python/protocol";
 import { root } from "../settings";
-import { CACHE_PREFIX, INPUT_PATH, saveSite } from "../work/site-copy";
-
-export { INPUT_PATH };
+import { CACHE_PREFIX, saveSite } from "../work/site-copy";
 
 const TAKEOVER_MS = 3000;
 
@@ -22,7 +21,7 @@ async function register(): Promise<void> {
 
 export async function prepareForInput(): Promise<void> {
   // If this fails, input() says what to do when a cell calls it.
-  if (!("Suspending" in WebAssembly) && canWorkOffline) await register().catch(() => {});
+  if (!canSuspend && canWorkOffline) await register().catch(() => {});
 }
 
 export async function answerThroughServiceWorker(

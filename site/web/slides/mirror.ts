@@ -6,6 +6,7 @@ const CONTROLS =
   "[data-action=run], [data-action=stop], [data-action=reset], [data-action=unfold], [data-action=expand], [data-output] *";
 
 export const isCopy = new URLSearchParams(location.search).has("receiver");
+document.documentElement.toggleAttribute("data-copy", isCopy); // For styles, and widgets that plug in.
 
 export function mirrorAudience(): void {
   // Double-clicked files may not touch each other, and run no Python either.

@@ -1,8 +1,11 @@
 // After a lesson is republished, moves work from cells that are gone to the cells that replace them.
 import { settings } from "../settings";
+import { announce } from "../shell/banner";
 import { type Item, store } from "./store";
 
-export interface Place {
+type Question = Omit<Place, "kind">;
+
+interface Place {
   id: string;
   kind: Item["kind"];
   original: string;
@@ -13,8 +16,26 @@ const LEAST_LIKENESS = { cell: 0.3, quiz: 0.7 };
 /** Short forms of the ids, to keep each saved item small. */
 const mark = (id: string) => id.slice(1, 7) + id.slice(11);
 
+/** Moves what it can, and returns the code that found no cell. */
+export function codeWithoutCell(quizzes: Question[]): string[] {
+  const places = [
+    ...settings.cells.map(({ id, source }): Place => ({ id, original: source, kind: "cell" })),
+    ...quizzes.map(({ id, original }): Place => ({ id, original, kind: "quiz" })),
+  ];
+  return adoptWork(places).flatMap((item) =>
+    item.kind === "cell" ? [...(item.undo ?? []), ...(item.code ? [item.code] : [])] : [],
+  );
+}
+
+/** The student is told once of each such loss. */
+export function tellOfCodeWithoutCell(quizzes: Question[]): void {
+  const [code, told] = [codeWithoutCell(quizzes).join("\n"), `told:${settings.lesson}`];
+  if (code && code !== store.preference(told))
+    announce("orphansKept", () => store.setPreference(told, code));
+}
+
 /** Returns the work that found no place. It stays saved. */
-export function adoptWork(places: Place[]): Item[] {
+function adoptWork(places: Place[]): Item[] {
   store.siblings = places.map(({ id }) => mark(id)).join(" ");
   const ids = new Set(places.map(({ id }) => id));
   const homeless = new Set(

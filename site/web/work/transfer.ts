@@ -1,7 +1,6 @@
-// Work as files: the export, the import, and the notebook with the student's own code.
-import type { Cell } from "../cells/cell";
+// Saved work as a file: the export and the import.
 import { saveFile } from "../dom";
-import { settings, text } from "../settings";
+import { text } from "../settings";
 import { type Item, isItem, store, VERSION } from "./store";
 
 const FORMAT = "bowdrill-work";
@@ -54,27 +53,4 @@ function merged(imported: Item, own?: Item): Item {
     solved: imported.solved || own.solved,
     hints: Math.max(imported.hints ?? 0, own.hints ?? 0),
   };
-}
-
-interface NotebookCell {
-  source: string;
-  outputs?: unknown[];
-  metadata: { bowdrill?: { cell: string } };
-}
-
-export async function downloadNotebook(cells: Cell[]): Promise<void> {
-  const notebook: { cells: NotebookCell[] } = await (await fetch(settings.notebook)).json();
-  const here = new URL(".", location.href);
-  for (const written of notebook.cells) {
-    const cell = cells.find(({ id }) => id === written.metadata.bowdrill?.cell);
-    if (cell && cell.source !== written.source)
-      Object.assign(written, { source: cell.source, outputs: [] });
-    // The notebook leaves the site, so its links back need the site's address.
-    if (!written.outputs)
-      written.source = written.source.replace(
-        /(\]\(|href=")(?=(index|slides)\.html|\.\.\/|files\/)/g,
-        (start) => start + here,
-      );
-  }
-  saveFile(decodeURIComponent(settings.notebook), JSON.stringify(notebook, null, 1));
 }

@@ -1,7 +1,7 @@
 // The worker: relays between the page and bowdrill.kernel.browser.
 import type { PyodideAPI } from "pyodide";
 import type { PyCallable } from "pyodide/ffi";
-import type { Call, Start, ToWorker } from "../python/protocol";
+import { type Call, canSuspend, type Start, type ToWorker } from "../python/protocol";
 import { boot } from "./boot";
 import { Refusal, send } from "./channel";
 import { writeChunkFiles } from "./chunk-files";
@@ -86,7 +86,7 @@ async function start(message: Start): Promise<void> {
     for (const code of [source, checks, modules?.map((name) => `import ${name}`).join("\n")]) {
       if (code) await supplies.provideFor(code, python);
     }
-    if (!("Suspending" in WebAssembly)) return ask(method, request);
+    if (!canSuspend) return ask(method, request);
     return JSON.parse(await handle.callPromising(method, JSON.stringify(request)));
   };
 }

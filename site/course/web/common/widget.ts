@@ -2,7 +2,7 @@ import { closest, element } from "../../../web/dom";
 import styles from "./widget.css";
 
 /** The speaker view shows copies of the slides, which must download and compute nothing. */
-export const IS_SPEAKER_COPY = location.search.includes("receiver");
+export const IS_SPEAKER_COPY = document.documentElement.hasAttribute("data-copy");
 
 /** Defines a custom element that `fill` fills once. `root` is the site's address. */
 export function defineWidget(

@@ -4,7 +4,7 @@ export const TEXT = inPageLanguage({
   en: {
     settings: {
       layers: "Hidden layers",
-      units: "Units per layer",
+      units: "Neurons per layer",
       activation: "Activation",
       dropout: "Dropout",
       divisor: "Pixel values",

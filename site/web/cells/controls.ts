@@ -1,0 +1,50 @@
+// What a cell's buttons, code and widgets do when used.
+import { closest, element } from "../dom";
+import type { Runner } from "../python/runner";
+import { settings } from "../settings";
+import type { Cell } from "./cell";
+import { share } from "./share";
+import { Widgets } from "./widgets";
+
+export function connectControls(cell: Cell, runner: Runner): void {
+  const actions: Record<string, () => void> = {
+    run: () => runner.run(cell),
+    stop: () => runner.stop(cell),
+    reset: () => {
+      if (cell.isBusy) runner.stop(cell);
+      cell.reset();
+    },
+    share: () => share(cell),
+    expand: () => toggleFullScreen(cell.element),
+    unfold: () => {
+      cell.action("unfold").ariaExpanded = String(!cell.element.classList.toggle("bd-folded"));
+    },
+  };
+  cell.element.dataset.preventSwipe = "";
+  cell.element.addEventListener("click", async (event) => {
+    actions[closest(event, ".bd-source [data-action]")?.dataset.action ?? ""]?.();
+    if (closest(event, ".bd-code .bd-listing"))
+      (await cell.openEditor())?.focusAt(event.clientX, event.clientY);
+  });
+  new Widgets(cell.output.element, async (index, event) => {
+    await runner.respond(cell, index, event);
+    return cell.state === "done";
+  });
+}
+
+/** For a cell that this view does not show, so that later cells can still use it. */
+export function standIn(): HTMLElement {
+  return element("div", { innerHTML: settings.standIn });
+}
+
+/** The top layer escapes the slide's scaling, and unlike real full screen it works on an iPhone. */
+function toggleFullScreen(cell: HTMLElement): void {
+  if (cell.popover) cell.popover = null;
+  else {
+    cell.popover = "auto";
+    cell.ontoggle = (event) => {
+      if (event.target === cell && event.newState === "closed") cell.popover = null;
+    };
+    cell.showPopover();
+  }
+}
