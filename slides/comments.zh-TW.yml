@@ -111,7 +111,7 @@ The opponent will avoid this board.: 對手會避開這個盤面。
 Negamax that skips moves which cannot matter.: 會跳過無關棋步的 negamax。
 Negamax that works each board out only once.: 每個盤面只算一次的 negamax。
 1, 0 or -1 for the side to move, after random play.: 隨機下完，輪到的那一方得 1、0 或 -1。
-4. Back up.: 4. 回傳
+4. Back up.: 4. 回溯更新
 1. Select.: 1. 選擇
 3. Play out.: 3. 模擬
 2. Expand.: 2. 擴展
