@@ -13,32 +13,35 @@ from snippets.routes import Roads, Route
 from snippets.search import Node, Priority, Steps
 
 # In points. Like a metro map, it keeps the connections but not the scale.
+# Four cities to a row leave the names legible on a phone.
 PLACES = {
-    "Zerind": (0, 272),
-    "Oradea": (135, 272),
-    "Neamt": (270, 272),
-    "Iasi": (405, 272),
-    "Vaslui": (540, 272),
-    "Arad": (0, 204),
-    "Sibiu": (150, 204),
-    "Fagaras": (300, 204),
-    "Urziceni": (470, 204),
-    "Timisoara": (0, 136),
-    "Rimnicu Vilcea": (150, 136),
-    "Bucharest": (400, 136),
-    "Hirsova": (540, 136),
-    "Lugoj": (0, 68),
-    "Pitesti": (300, 68),
-    "Giurgiu": (420, 68),
-    "Eforie": (540, 68),
+    "Zerind": (0, 264),
+    "Oradea": (120, 264),
+    "Neamt": (270, 264),
+    "Iasi": (380, 264),
+    "Arad": (0, 198),
+    "Sibiu": (120, 198),
+    "Fagaras": (235, 198),
+    "Vaslui": (380, 198),
+    "Timisoara": (0, 132),
+    "Rimnicu Vilcea": (120, 132),
+    "Bucharest": (268, 132),
+    "Urziceni": (380, 132),
+    "Lugoj": (0, 66),
+    "Pitesti": (218, 66),
+    "Giurgiu": (299, 66),
+    "Hirsova": (380, 66),
     "Mehadia": (0, 0),
-    "Drobeta": (125, 0),
-    "Craiova": (250, 0),
+    "Drobeta": (105, 0),
+    "Craiova": (210, 0),
+    "Eforie": (380, 0),
 }
+# Roads whose length goes on the other side, where there is more room.
+CROWDED = [{"Craiova", "Pitesti"}, {"Craiova", "Rimnicu Vilcea"}]
 MAP_STYLE = """
 layout=neato inputscale=72
-node [shape=box style=rounded fixedsize=true height=0.54 fontsize=15 color="#6b6560"]
-edge [fontsize=14 color="#6b6560"]
+node [shape=box style=rounded fixedsize=true height=0.58 fontsize=16 color="#6b6560"]
+edge [fontsize=15 color="#6b6560" penwidth=1.5]
 """
 CURRENT = 'style="rounded,filled" fillcolor="#fde3d0" color="#c8480f" penwidth=3'
 WAITING = 'style="rounded,filled,dashed" fillcolor="#d9eafa" color="#1769aa" penwidth=2'
@@ -70,7 +73,7 @@ def quoted(text: object) -> str:
 
 def city_dot(city: str, label: str, style: str) -> str:
     place = 'pos="{},{}!"'.format(*PLACES[city]) if city in PLACES else ""
-    width = max(1.2, 0.125 * len(str(city)))
+    width = max(0.96, 0.12 + 0.115 * len(str(city)))
     return f"{quoted(city)} [label={quoted(label)} width={width} {place} {style}]"
 
 
@@ -80,10 +83,15 @@ def road_dot(city: str, to: str, cost: float, style: str) -> str:
         return f'{road} [label="{cost:g}" {style}]'
     # Graphviz puts the label of a short road against a city, so ours is a node beside the road.
     (x, y), (u, v) = sorted([PLACES[city], PLACES[to]])
-    across = math.atan2(v - y, u - x) + math.pi / 2
-    x_label, y_label = (x + u) / 2 + 18 * math.cos(across), (y + v) / 2 + 10 * math.sin(across)
+    x_label, y_label = (x + u) / 2, (y + v) / 2
+    if y == v:
+        y_label += 10
+    else:
+        is_left = (v > y) != ({city, to} in CROWDED)
+        clearance = 5 + 4 * len(f"{cost:g}") + 6 * abs((u - x) / (v - y))
+        x_label += -clearance if is_left else clearance
     label = f'label="{cost:g}" shape=plain fixedsize=false pos="{x_label:.0f},{y_label:.0f}!"'
-    return f"{road} [{style}] {quoted(f'{city} to {to}')} [{label} fontsize=14]"
+    return f"{road} [{style}] {quoted(f'{city} to {to}')} [{label} fontsize=15]"
 
 
 def road_map(
@@ -94,10 +102,15 @@ def road_map(
     if frame:
         path = frame.node.path()
         styles = dict.fromkeys(frame.examined, EXAMINED)
-        for node in [*frame.frontier, frame.node]:
-            styles[node.state] = CURRENT if node is frame.node else WAITING
+        # A city can wait twice, as where the two halves of a bidirectional search meet.
+        marked: dict[str, list[Node]] = {}
+        for node in frame.frontier:
+            marked.setdefault(node.state, []).append(node)
+        marked[frame.node.state] = [frame.node]
+        for city, nodes in marked.items():
+            styles[city] = CURRENT if city == frame.node.state else WAITING
             if number:
-                labels[node.state] = f"{node.state}\n{number(node):g}"
+                labels[city] = f"{city}\n" + ", ".join(f"{number(node):g}" for node in nodes)
     driven = [set(pair) for pair in pairwise(path)]
     lines = [city_dot(city, labels.get(city, city), styles.get(city, "")) for city in roads]
     for city in roads:
@@ -130,7 +143,7 @@ def maze_picture(maze: Maze, examined: Iterable[Square], path: list[Square] | No
     colors = dict.fromkeys(examined, "blue") | dict.fromkeys(path or [], "orange")
     colors |= dict.fromkeys(maze.walls, "wall")
     rows = [[marks.get((y, x), "") for x in range(maze.width)] for y in range(maze.height)]
-    return grid(rows, colors, size=2)
+    return grid(rows, colors, size=1.95)
 
 
 def tiles(board: Board) -> Picture:

@@ -4,7 +4,7 @@ from bowdrill.show.bundles import GRAPHVIZ
 from slides.drawing.search import frames, road_map
 from snippets.romania import ROMANIA
 from snippets.routes import Route
-from snippets.search import breadth_first, iterative_deepening
+from snippets.search import bidirectional, breadth_first, iterative_deepening
 
 TRIP = Route(ROMANIA, "Arad", "Bucharest")
 
@@ -23,6 +23,12 @@ def test_a_frame_keeps_the_frontier_as_it_was():
 def test_each_round_of_iterative_deepening_starts_on_a_clean_map():
     starts = [f for f in frames("Arad", iterative_deepening(TRIP)) if f.node.depth == 0]
     assert [frame.examined for frame in starts] == [{"Arad"}] * 4
+
+
+def test_a_city_in_both_frontiers_shows_both_depths():
+    fourth = list(frames("Arad", bidirectional(TRIP)))[3]
+    dot = road_map(ROMANIA, "", fourth, lambda node: node.depth).bundle[GRAPHVIZ]
+    assert r"Fagaras\n1, 2" in dot
 
 
 def test_a_two_way_road_is_drawn_once():
