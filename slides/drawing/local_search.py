@@ -57,10 +57,10 @@ def hills_picture(
         layer([ground[place] for place in walk[-1:]], "circle", color=EMBER, size=380, opacity=1),
         captions([(*ground[place], name) for place, name in names.items()], dy=-24),
     ]
-    x = axis("x", x_label, (0, len(heights) - 1))
+    x = axis("x", x_label, (-3, len(heights)))  # Room for the first name on a phone.
     x["scale"]["nice"] = False
     y = axis("y", y_label, (min(heights) - 1, max(heights) + 2))
-    spec = {"width": 700, "height": 280, "layer": layers, "encoding": {"x": x, "y": y}}
+    spec = {"width": 700, "height": 330, "layer": layers, "encoding": {"x": x, "y": y}}
     return chart(spec, ", ".join([y_label, *names.values()]))
 
 
@@ -77,7 +77,7 @@ def trail_picture(towns: Iterable[Point], trail: Sequence[Point], description: s
     """A search on a plane, with squares for the towns."""
     layers = [layer(towns, "square", color=GREY, size=300, opacity=1), *trail_layers(trail)]
     encoding = {"x": axis("x", "x", (-8, 12)), "y": axis("y", "y", (-4, 8))}
-    return chart({"width": 480, "height": 288, "layer": layers, "encoding": encoding}, description)
+    return chart({"width": 550, "height": 330, "layer": layers, "encoding": encoding}, description)
 
 
 def curve_picture(f: Callable[[float], float], xs: Sequence[float], name: str) -> Picture:
@@ -85,4 +85,4 @@ def curve_picture(f: Callable[[float], float], xs: Sequence[float], name: str) -
     curve = layer([(n / 20, f(n / 20)) for n in range(-50, 51)], "line", color=GREY, clip=True)
     layers = [curve, *trail_layers([(x, f(x)) for x in xs])]
     encoding = {"x": axis("x", "x", (-2.5, 2.5)), "y": axis("y", name, (-4, 4))}
-    return chart({"height": 290, "layer": layers, "encoding": encoding}, name)
+    return chart({"width": 550, "height": 330, "layer": layers, "encoding": encoding}, name)
