@@ -2,10 +2,11 @@
 
 import itertools
 import json
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Iterable, Mapping, Sequence
 
 from bowdrill.show import Picture, chart, graph
-from bowdrill.show.charts import Spec, axis, legend
+from bowdrill.show.charts import Spec, axis, legend, summary
 from snippets.dataset import Examples, majority
 from snippets.decision_tree import Tree
 
@@ -15,21 +16,27 @@ CENTRES = [(low + high) / 2 for low, high in itertools.pairwise(EDGES)]
 # The places to classify for `regions_picture`, as points and as rows.
 GRID_POINTS = [(x, y) for y in CENTRES for x in CENTRES]
 GRID_ROWS = [{"x": x, "y": y} for x, y in GRID_POINTS]
+# The edge of the disc in `disc_examples`.
+DISC = [
+    {"x": round(0.75 * math.cos(turn), 3), "y": round(0.75 * math.sin(turn), 3)}
+    for turn in (math.tau * i / 48 for i in range(49))
+]
 
+DASHED = {"color": "#26211c", "strokeWidth": 2, "strokeDash": [7, 6]}
 LEAF_TINTS = ["#fde3d0", "#d9eafa", "#dcf0dc", "#ecdcf3"]
 # By (is the score positive, is it outside the margin).
 TINTS = {
-    (True, True): "#fad2b4",
-    (True, False): "#fef3ea",
-    (False, True): "#c4def7",
-    (False, False): "#eef5fd",
+    (True, True): "#f9c9a5",
+    (True, False): "#fde7d6",
+    (False, True): "#b7d7f5",
+    (False, False): "#dfedfb",
 }
 
 
 def tree_picture(tree: Tree, description: str) -> Picture:
     """Questions in boxes, answers on the arrows, and each leaf's label with its share."""
     tints = dict(zip(tree.counts, itertools.cycle(LEAF_TINTS)))
-    lines = ["rankdir=LR; nodesep=0.2; ranksep=0.25; node [shape=box]"]
+    lines = ["nodesep=0.15; ranksep=0.16; node [shape=box height=0.4]; edge [arrowsize=0.7]"]
     numbers = itertools.count()
 
     def quoted(text: object) -> str:
@@ -76,9 +83,9 @@ def regions_picture(
     description: str,
     ringed: Iterable[Iterable[float]] = (),
 ) -> Picture:
-    """The examples over a label or score for each grid point. Scores within ±1 are paler."""
+    """The disc's examples over a label or score for each grid point. Scores within ±1 are paler."""
     place = {"x": axis("x", "x", (-1, 1)), "y": axis("y", "y", (-1, 1))}
-    names = legend(["1", "-1"]) | {"legend": {"orient": "right"}}
+    names = legend(["1", "−1"]) | {"legend": {"orient": "right"}}
     regions = {
         "data": {"values": strips(list(scores))},
         "mark": {"type": "rect", "aria": False, "strokeWidth": 1},
@@ -87,7 +94,9 @@ def regions_picture(
         | {part: {"field": "tint", "scale": None} for part in ("fill", "stroke")},
     }
     points = {
-        "data": {"values": [{**row, "name": str(label)} for row, label in examples]},
+        "data": {
+            "values": [{**row, "name": str(label).replace("-", "−")} for row, label in examples]
+        },
         "mark": {"type": "point", "filled": True, "size": 55, "opacity": 1},
         "encoding": place | {"color": names, "shape": names},
     }
@@ -96,4 +105,33 @@ def regions_picture(
         "mark": {"type": "point", "size": 240, "color": "#26211c", "strokeWidth": 1.5},
         "encoding": place,
     }
-    return chart({"width": 370, "height": 370, "layer": [regions, points, rings]}, description)
+    disc = {
+        "data": {"values": DISC},
+        "mark": {"type": "line", "order": False, "aria": False, **DASHED},
+        "encoding": place,
+    }
+    layers = [regions, disc, points, rings]
+    return chart({"width": 360, "height": 360, "layer": layers}, description)
+
+
+def lift_picture(
+    groups: Mapping[str, Iterable[Iterable[float]]], cut: float | None, y_label: str
+) -> Picture:
+    """Groups of (x, y) points, with a level line at the height `cut`."""
+    height = axis("y", y_label, (-1, 10))
+    points = {
+        "data": {"values": [{"name": n, "x": x, "y": y} for n in groups for x, y in groups[n]]},
+        "mark": {"type": "point", "filled": True, "size": 220, "opacity": 1, "clip": True},
+        "encoding": {
+            "x": axis("x", "x", (-3.5, 3.5)),
+            "y": height,
+            "color": legend(groups),
+            "shape": legend(groups),
+        },
+    }
+    line = {
+        "data": {"values": [] if cut is None else [{"y": cut}]},
+        "mark": {"type": "rule", **DASHED},
+        "encoding": {"y": height},
+    }
+    return chart({"width": 800, "height": 320, "layer": [line, points]}, summary(y_label, groups))
