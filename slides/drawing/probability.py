@@ -7,6 +7,8 @@ from bowdrill.show import Picture, chart
 
 CROWD, PER_ROW = 1000, 50
 GROUP_COLORS = ["#c8480f", "#26211c", "#1769aa", "#d8d2ca"]
+# A phone narrows the chart, and the dots must not run together.
+DOT_AREA = {"expr": f"0.6 * pow(width / {PER_ROW}, 2)"}
 
 
 def crowd(shares: Mapping[str, float]) -> Picture:
@@ -26,7 +28,7 @@ def crowd(shares: Mapping[str, float]) -> Picture:
             {"calculate": f"floor(datum.person / {CROWD // PER_ROW})", "as": "x"},
             {"calculate": f"datum.person % {CROWD // PER_ROW}", "as": "y"},
         ],
-        "mark": {"type": "circle", "size": 80, "opacity": 1, "aria": False},
+        "mark": {"type": "circle", "size": DOT_AREA, "opacity": 1, "aria": False},
         "encoding": {
             "x": {"field": "x", "type": "ordinal", "axis": None},
             "y": {"field": "y", "type": "ordinal", "axis": None},
