@@ -11,14 +11,22 @@ def days_board(
     evidence: Sequence[str],
     chances: Mapping[str, Iterable[float]],
     paths: Mapping[str, Iterable[str]] | None = None,
+    rainy: str = "rain",
 ) -> Picture:
-    """The evidence on top, then rows of P(rain), blue where above a half, then rows of states."""
+    """The evidence on top, then rows of P(rain), then rows of states. Rainy days are blue."""
+    paths = paths or {}
     days = range(1, len(evidence) + 1)
-    rows = [[title, *("☂" if seen == "U" else "–" for seen in evidence)]]
+    rows = [["", *("☂" if seen == "U" else "–" for seen in evidence)]]
     colors: dict[Square, str] = {(0, day): "yellow" for day in days}
-    for name, values in chances.items():
+    for values in chances.values():
         rain = list(values)
         colors |= {(len(rows), day): "blue" for day in days if rain[day - 1] > 0.5}
-        rows.append([name, *(f"{chance:.2f}" for chance in rain)])
-    rows += [[name, *states] for name, states in (paths or {}).items()]
-    return grid(rows, colors, notes={(0, day): day for day in days}, size=3.8)
+        rows.append(["", *(f"{chance:.2f}" for chance in rain)])
+    for path in paths.values():
+        states = list(path)
+        colors |= {(len(rows), day): "blue" for day in days if states[day - 1] == rainy}
+        rows.append(["", *states])
+    # The titles are small print, so that the board fits a phone.
+    notes: dict[Square, object] = {(0, day): day for day in days}
+    notes |= {(y, 0): f"\u00a0{name}\u00a0" for y, name in enumerate([title, *chances, *paths])}
+    return grid(rows, colors, notes, size=3.9)
