@@ -37,8 +37,8 @@ def boundary_picture(
     limits, ticks = (TICKS[0], TICKS[-1]), {"axis": {"values": [0, 1], "format": "d"}}
     tinted = {"color": {"field": "tint", "scale": None}}
     spec = {
-        "width": 350,
-        "height": 350,
+        "width": 410,
+        "height": 410,
         "encoding": {"x": axis("x", "x₁", limits) | ticks, "y": axis("y", "x₂", limits) | ticks},
         "layer": [
             {
@@ -66,12 +66,14 @@ def descent_picture(
 ) -> Picture:
     """A loss curve, and the (weight, loss) points that gradient descent visits."""
     visited = [{"x": x, "y": y, "step": step} for step, (x, y) in enumerate(path)]
+    top = max(curve.values())
     spec = {
         "width": 800,
-        "height": 310,
+        "height": 350,
         "encoding": {
             "x": axis("x", x_label, (min(curve), max(curve))),
-            "y": axis("y", y_label, (0, max(curve.values()))),
+            # Room below 0 keeps the dots at the bottom whole.
+            "y": axis("y", y_label, (-top / 25, top)),
         },
         "layer": [
             {
