@@ -19,10 +19,10 @@ def machines(history: History, arms: int, chances: Sequence[float] | None = None
         notes[0, arm] = f"{sum(rewards)} / {len(rewards)}"
     if chances:
         labels = [f"{chance:.0%}" for chance in chances]
-        return grid([labels], {(0, chances.index(max(chances))): "yellow"}, notes, size=4)
+        return grid([labels], {(0, chances.index(max(chances))): "yellow"}, notes, size=4.6)
     colors = {(0, arm): "blue" for arm in range(arms)}
     colors |= {(0, arm): "orange" if reward else "grey" for arm, reward in history[-1:]}
-    return grid([range(arms)], colors, notes, size=4)
+    return grid([range(arms)], colors, notes, size=4.6)
 
 
 def pulls_chart(
@@ -55,9 +55,11 @@ def pulls_chart(
                 "field": "arm",
                 "type": "ordinal",
                 "title": arm_label,
-                "scale": {"domain": list(range(arms))},
+                "scale": {"domain": list(range(arms)), "paddingInner": 0.5, "paddingOuter": 0.3},
                 "axis": {"grid": True},
             },
+            # Wins go above the arm's line and misses below, so that neither hides the other.
+            "yOffset": {"field": "result", "scale": {"domain": [win, miss]}},
             "color": by_result(["#c8480f", "#6b6560"]),
             "shape": by_result(["circle", "diamond"]),
         },
