@@ -12,7 +12,7 @@ MARK_COLORS = {"X": EMBER, "O": BLUE}
 NEWEST = "#fbe99a"
 NUMBER_LAYOUT = "ranksep=0.4 nodesep=0.45"
 # Edges join the middle squares of the bottom and top rows.
-BOARD_LAYOUT = 'ranksep=0.25 nodesep=0.25 edge [tailport="s7:s" headport="s1:n"]'
+BOARD_LAYOUT = 'ranksep=0.25 nodesep=0.16 edge [tailport="s7:s" headport="s1:n"]'
 
 
 def signed(value: float) -> str:
@@ -40,10 +40,10 @@ def values_picture(board: Board, values: Mapping[Move, float], size: float = 4.2
     return board_picture(board, labels, shades, size)
 
 
-def trials_picture(board: Board, trials: Mapping[Move, int]) -> Picture:
+def trials_picture(board: Board, trials: Mapping[Move, int], size: float = 4.2) -> Picture:
     """How often each move was tried: the more, the greener."""
     most = max(trials.values(), default=0) or 1
-    return board_picture(board, trials, {move: n / most for move, n in trials.items()})
+    return board_picture(board, trials, {move: n / most for move, n in trials.items()}, size)
 
 
 def tree_frames(whole: Call, description: str, searched: Call | None = None) -> list[Picture]:
@@ -71,9 +71,12 @@ def branch(
     is_board = isinstance(node.argument, str)
     if is_board:
         value = signed(finished.result) if finished else "?"
-        if finished and len(finished.children) < len(node.children):
-            value = "≥" + value
-        yield f"{name} [{board_node(node.argument, value, fill, skipped)}]"
+        stopped = finished is not None and len(finished.children) < len(node.children)
+        yield f"{name} [{board_node(node.argument, value, fill, skipped, at_least=stopped)}]"
+        if not node.children and "." in node.argument:
+            # Keeps the space under an early win empty: a board there would look like its child.
+            yield f"{name} -> {name}_gap [style=invis]"
+            yield f"{name}_gap [{board_node(node.argument, '?', 'transparent', False)} style=invis]"
     else:
         yield f"{name} [{number_node(node, finished is not None, name.count('_'), fill)}]"
     visits = call.children if call else []
@@ -104,19 +107,20 @@ def number_node(node: Call, finished: bool, depth: int, fill: str) -> str:
     )
 
 
-def board_node(board: Board, value: str, fill: str, skipped: bool) -> str:
+def board_node(board: Board, value: str, fill: str, skipped: bool, at_least: bool = False) -> str:
     """A small board, then the side to move and its value. Fixed sizes keep the frames still."""
     ink = GREY if skipped else INK
     colors = {} if skipped else MARK_COLORS
     mover = "X" if board.count(".") % 2 else "O"
+    bound = "≥" if at_least else ""
     squares = [
         f'<td port="s{square}" fixedsize="true" width="22" height="22">'
-        f'<font color="{colors.get(mark, ink)}" point-size="16">{mark}</font></td>'
+        f'<font color="{colors.get(mark, ink)}" point-size="16"><b>{mark}</b></font></td>'
         for square, mark in enumerate(board.replace(".", " "))
     ]
     squares[2] += (
-        f'<td rowspan="3" border="0" fixedsize="true" width="56" height="66" bgcolor="{fill}">'
-        f'<font color="{colors.get(mover, ink)}" point-size="16">{mover}</font><br/>'
+        f'<td rowspan="3" border="0" fixedsize="true" width="38" height="66" bgcolor="{fill}">'
+        f'<font color="{colors.get(mover, ink)}" point-size="16">{mover}{bound}</font><br/>'
         f'<font color="{ink}" point-size="22">{value}</font></td>'
     )
     body = "".join(f"<tr>{''.join(squares[start : start + 3])}</tr>" for start in (0, 3, 6))

@@ -27,7 +27,12 @@ def test_skipped_boards_turn_grey_only_once_their_parent_has_returned():
     board = "XXOOO.X.."
     frames = sources(call_tree(negamax, board), searched=call_tree(alpha_beta, board))
     assert [len(edges(dot, "dashed")) for dot in frames] == [0] * 7 + [2, 2, 4, 4]
-    assert frames[-1].count("≥+2") == 2
+    assert re.findall(r"≥</font><br/><font[^>]*>([^<]*)", frames[-1]) == ["+2", "+2"]
+
+
+def test_the_space_under_an_early_win_is_kept_empty():
+    frames = sources(call_tree(negamax, "XOXOOX..."))
+    assert edges(frames[0], "invis") == ["n_0_0_gap", "n_2_gap"]
 
 
 def test_a_tree_too_big_to_read_is_refused():
