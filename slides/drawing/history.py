@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bowdrill.show import Picture, chart, grid
+from bowdrill.show import Picture, chart, graph, grid
 
 Years = tuple[int, int]
 
@@ -28,6 +28,21 @@ def timeline(eras: Mapping[str, Years], winters: Mapping[str, Years], descriptio
         },
     }
     return chart(spec, description)
+
+
+def neuron_picture(threshold: int, vetoed: bool, veto_label: str, description: str) -> Picture:
+    """A neuron with two inputs and a veto, which is grey until it is on."""
+    color = "#c8480f" if vetoed else "#6b6560"
+    dot = f"""digraph {{
+        rankdir=LR nodesep=0.3 ranksep=0.5
+        node [shape=plaintext fontsize=20 width=0.3]
+        a b veto [label="{veto_label}" fontcolor="{color}"] y
+        neuron [label="≥ {threshold}" shape=circle fixedsize=true width=1
+                style=filled fillcolor="#d9eafa"]
+        {{a b}} -> neuron -> y
+        veto -> neuron [color="{color}" style=dashed arrowhead={"dot" if vetoed else "odot"}]
+    }}"""
+    return graph(dot, description)
 
 
 def pattern_picture(pattern: Sequence[int], width: int, color: str) -> Picture:
