@@ -1,14 +1,14 @@
 """Pictures of the vacuum world, and of what an agent believes about it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
-from bowdrill.show import Picture, Widget, grid, row, steps, table
+from bowdrill.show import Picture, Widget, chart, grid, row, steps, table
 from snippets.vacuum import State, Step
 
-# Keys: clean, dirty, unseen, belief, step, percept, action, total.
+# Keys: clean, dirty, unseen, belief, step, percept, action, total, and each action.
 Words = Mapping[str, str]
 
-SQUARE_SIZE = 5.2
+SQUARE_SIZE = 5.6
 LOG_LINES = 3
 MARKS = {"unseen": "?", "dirty": "🍂", "clean": "✨"}
 COLORS = {"unseen": "grey", "dirty": "orange", "clean": "green"}
@@ -22,7 +22,8 @@ def floor_picture(
     for square, dirt in enumerate(state.dirt):
         here = square == state.position
         status = "unseen" if fog and not here else "dirty" if dirt else "clean"
-        marks.append("🤖" if here else MARKS[status])
+        robot = "🤖" + MARKS["dirty"] if dirt else "🤖"
+        marks.append(robot if here else MARKS[status])
         colors[0, square] = COLORS[status]
         notes[0, square] = f"{square}: {words[status]}"
     return grid([marks], colors, notes, size)
@@ -34,9 +35,38 @@ def belief_picture(belief: State, words: Words) -> Picture:
     return grid(
         [[f"{chance:.0%}" for chance in belief.dirt]],
         colors={square: -chance for square, chance in zip(squares, belief.dirt, strict=True)},
-        notes=dict.fromkeys(squares, words["belief"]),
+        notes={square: f"{square[1]}: {words['belief']}" for square in squares},
         size=SQUARE_SIZE,
     )
+
+
+def rates_chart(
+    estimates: Mapping[str, Sequence[float]], rates: Sequence[float], x_label: str, y_label: str
+) -> Picture:
+    """Each square's estimate, step by step, against a dashed line at its true rate."""
+    points = [
+        {"name": name, "step": step, "rate": rate}
+        for name, values in estimates.items()
+        for step, rate in enumerate(values, 1)
+    ]
+    truths = [{"name": name, "rate": rate} for name, rate in zip(estimates, rates, strict=True)]
+    x = {"field": "step", "type": "quantitative", "title": x_label}
+    spec = {
+        "width": 800,
+        "height": 270,
+        "encoding": {
+            "y": {"field": "rate", "type": "quantitative", "title": y_label},
+            "color": {"field": "name", "title": None, "scale": {"domain": list(estimates)}},
+        },
+        "layer": [
+            {"data": {"values": points}, "mark": "line", "encoding": {"x": x}},
+            {
+                "data": {"values": truths},
+                "mark": {"type": "rule", "strokeDash": [8, 6], "strokeWidth": 2},
+            },
+        ],
+    }
+    return chart(spec, f"{y_label}: {', '.join(estimates)}")
 
 
 def replay(trace: Iterable[Step], agent: object, words: Words) -> Widget:
@@ -50,7 +80,7 @@ def replay(trace: Iterable[Step], agent: object, words: Words) -> Widget:
         total += step.points
         position, dirty = step.percept
         seen = f"{position}: {words['dirty' if dirty else 'clean']}"
-        log.append([str(number), seen, step.action, f"{total:g}"])
+        log.append([str(number), seen, words[step.action], f"{total:g}".replace("-", "−")])
         pictures = [floor_picture(step.state, words)]
         if belief := getattr(believer, "belief", None):
             pictures.append(belief_picture(belief, words))
