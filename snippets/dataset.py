@@ -107,6 +107,9 @@ def accuracy(
     return sum(right) / len(right)
 
 
+DISC_RADIUS = 0.75
+
+
 def disc_examples(
     count: int, noise: float, rng: np.random.Generator
 ) -> Examples:
@@ -114,7 +117,7 @@ def disc_examples(
     if not 0 <= noise <= 1:
         raise ValueError("noise must be from 0 to 1")
     points = rng.uniform(-1, 1, (count, 2))
-    inside = (points**2).sum(axis=1) < 0.75**2
+    inside = (points**2).sum(axis=1) < DISC_RADIUS**2
     flipped = rng.random(count) < noise
     labels = np.where(inside != flipped, 1, -1)
     rows = [{"x": x, "y": y} for x, y in points.tolist()]

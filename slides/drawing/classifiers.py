@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from bowdrill.show import Picture, chart, graph
 from bowdrill.show.charts import Spec, axis, legend, summary
-from snippets.dataset import Examples, majority
+from snippets.dataset import DISC_RADIUS, Examples, majority
 from snippets.decision_tree import Tree
 
 SIDE = 40
@@ -16,9 +16,8 @@ CENTRES = [(low + high) / 2 for low, high in itertools.pairwise(EDGES)]
 # The places to classify for `regions_picture`, as points and as rows.
 GRID_POINTS = [(x, y) for y in CENTRES for x in CENTRES]
 GRID_ROWS = [{"x": x, "y": y} for x, y in GRID_POINTS]
-# The edge of the disc in `disc_examples`.
 DISC = [
-    {"x": round(0.75 * math.cos(turn), 3), "y": round(0.75 * math.sin(turn), 3)}
+    {"x": round(DISC_RADIUS * math.cos(turn), 3), "y": round(DISC_RADIUS * math.sin(turn), 3)}
     for turn in (math.tau * i / 48 for i in range(49))
 ]
 

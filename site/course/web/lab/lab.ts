@@ -40,6 +40,7 @@ export class Lab {
   private readonly views: Views<"code" | "curves" | "pad">;
   private state: State = "idle";
   private previousAccuracy?: number;
+  private summary = "";
 
   constructor(root: string) {
     this.worker = new WorkerClient(root, (progress) => this.showProgress(progress));
@@ -83,11 +84,13 @@ export class Lab {
     this.views.show("code");
     const megabytes = Math.ceil(settings.digits / DIGITS_PER_FILE) * MEGABYTES_PER_FILE;
     if (this.state === "idle") this.notice.say(TEXT.ready(megabytes.toFixed(0)));
+    else if (this.summary) this.notice.say(TEXT.lastRun + this.summary);
   }
 
   private async train(): Promise<void> {
     const settings = this.form.settings();
     this.enter("downloading", false);
+    this.summary = "";
     this.notice.say();
     this.showProgress({ downloaded: 0 });
     this.curves.show([], settings.epochs);
@@ -97,7 +100,8 @@ export class Lab {
       const { kind, sentences, accuracy } = verdict(run, settings, this.previousAccuracy);
       this.previousAccuracy = accuracy ?? this.previousAccuracy;
       this.curves.show(run.curves, settings.epochs);
-      this.notice.say(sentences.join(TEXT.betweenSentences));
+      this.summary = sentences.join(TEXT.betweenSentences);
+      this.notice.say(this.summary);
       this.enter(kind, run.ending !== "overflowed");
     } catch (error) {
       this.enter(error === CANCELLED ? "stopped" : "failed", false);

@@ -30,6 +30,7 @@ export const TEXT = inPageLanguage({
     training: "training",
     validation: "validation",
     chart: (measure: string) => `${measure} in each epoch, on training and validation images`,
+    lastRun: "The last run: ",
     ready: (megabytes: string) =>
       `Choose a design and press Train. These images are a download of about ${megabytes} MB.`,
     downloading: (share: string) => `Downloading… ${share}`,
@@ -81,6 +82,7 @@ export const TEXT = inPageLanguage({
     training: "訓練",
     validation: "驗證",
     chart: (measure: string) => `每個 epoch 的${measure}，分為訓練集與驗證集`,
+    lastRun: "上一次訓練：",
     ready: (megabytes: string) => `選好設定後按「開始訓練」。這些圖片約需下載 ${megabytes} MB。`,
     downloading: (share: string) => `下載中… ${share}`,
     running: (epoch: number, epochs: number, loss: string, accuracy: string) =>
