@@ -21,8 +21,8 @@ OVERFLOW = """(leastScale) => {
   const found = parts.flatMap((part) => {
     const [wide, tall] = [part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight];
     const name = part === slide ? "the slide" : part.className.split(" ")[0];
-    const isFormula = part.matches(".katex-display");
-    return [wide > 3 && `${name} is ${wide} px too wide`, tall > 1 && !isFormula && `${name} is ${tall} px too tall`];
+    const mayBeTall = part.matches(".katex-display, [data-crowded] .bd-code *");
+    return [wide > 3 && `${name} is ${wide} px too wide`, tall > 1 && !mayBeTall && `${name} is ${tall} px too tall`];
   });
   for (const svg of slide.querySelectorAll(".bd-drawing > svg")) {
     const [natural, box] = [parseFloat(svg.style.width) * 20, svg.viewBox.baseVal];

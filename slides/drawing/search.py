@@ -123,8 +123,10 @@ def road_map(
 
 
 def frame_map(trip: Route, frame: Frame, number: Priority | None = None) -> Picture:
-    """A screen reader hears the path to the current node."""
-    return road_map(trip.roads, " → ".join(map(str, frame.node.path())), frame, number)
+    """A screen reader hears the path to the current node, then the frontier."""
+    path = " → ".join(map(str, frame.node.path()))
+    frontier = ", ".join(str(node.state) for node in frame.frontier)
+    return road_map(trip.roads, f"{path}; ({frontier})", frame, number)
 
 
 def map_player(trip: Route, search: Steps, number: Priority | None = None) -> Widget:

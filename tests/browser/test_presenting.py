@@ -176,7 +176,7 @@ def test_reveals_own_words_and_the_pacing_clock_in_chinese(page, publish):
     expect(speaker.locator(".pacing-title")).to_have_text("進度：這一張還剩多少時間")
     expect(speaker.locator(".pacing")).to_contain_text("00:09:")
     assert re.findall("[A-Za-z]{3,}", speaker.locator("body").inner_text()) == ["Time"]
-    page.keyboard.press("?")
+    page.keyboard.press("Shift+Slash")
     expect(page.locator(".r-overlay")).to_contain_text("快速鍵")
     actions = page.locator(".r-overlay td:last-child").all_inner_texts()
     assert len(actions) > 10 and not re.search("[a-z]", "".join(actions))

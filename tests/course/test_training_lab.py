@@ -55,6 +55,8 @@ def test_trains_and_the_result_reads_a_drawing(lab):
     press(lab, "Try it")
     draw(lab, strokes(SHAPES[3][0], PLACES["small, top left"], random.Random(0)))
     assert guesses(lab) == ["3"]
+    lab.get_by_label("Activation").select_option("tanh")
+    expect(lab.locator(".lab-news")).to_contain_text("The last run: ")
 
 
 def test_every_setting_changes_the_code_and_the_run(lab):

@@ -151,3 +151,10 @@ def test_an_image_is_a_png_that_pillow_reads():
     pixels = np.arange(12).reshape(3, 4) * 20
     data = show.image(pixels).bundle["text/html"].split("base64,")[1].split('"')[0]
     assert np.array_equal(Image.open(io.BytesIO(base64.b64decode(data))), pixels)
+
+
+def test_a_chart_tells_a_screen_reader_its_values():
+    line = show.line_chart({"a": [1, 5, 2 / 3], "b": []}, y_label="Score")
+    assert repr(line) == "<Score: a 1 → 0.667, b >"
+    assert repr(show.bar_chart({"X": 591, "O": 0.5}, label="Wins")) == "<Wins: X 591, O 0.5>"
+    assert repr(show.heatmap([[1, 2, 3], [4, 5, 6]])) == "<2 × 3>"

@@ -62,7 +62,8 @@ def line_chart(
         "mark": {"type": "line", "clip": clips},
         "encoding": {"x": x_axis, "y": axis("y", y_label, y_range), "color": legend(series)},
     }
-    return chart(spec | options, summary(y_label, series))
+    ends = [f"{line['name']} {course_of(line['y'])}" for line in lines]
+    return chart(spec | options, summary(y_label, ends))
 
 
 def scatter_chart(
@@ -116,7 +117,7 @@ def bar_chart(
             },
         ],
     }
-    return chart(spec | options, summary(label, values))
+    return chart(spec | options, summary(label, (f"{n} {spoken(values[n])}" for n in values)))
 
 
 def heatmap(
@@ -149,7 +150,8 @@ def heatmap(
         },
         "layer": layers,
     }
-    return chart(spec | options, " × ".join(filter(None, [y_label, x_label])))
+    size = " × ".join(str(len({square[side] for square in squares})) for side in "yx")
+    return chart(spec | options, summary(" × ".join(filter(None, [y_label, x_label])), [size]))
 
 
 def axis(field: str, title: str, limits: Range | None) -> Spec:
@@ -171,6 +173,15 @@ def legend(names: Iterable[str]) -> Spec:
 def summary(label: str, names: Iterable[object]) -> str:
     """What a screen reader says of the chart."""
     return ": ".join(filter(None, [label, ", ".join(map(str, names))]))
+
+
+def course_of(values: Any) -> str:
+    return " → ".join(map(spoken, [*values[:1], *values[1:][-1:]]))
+
+
+def spoken(value: Any) -> str:
+    number = plain(value)
+    return str(round(number, 3) if isinstance(number, float) else number)
 
 
 def plain(value: Any) -> Any:

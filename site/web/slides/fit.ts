@@ -4,6 +4,7 @@ import { all } from "../dom";
 import { hasTwoSchemes as isOwnTheme } from "./presenting";
 
 const SMALLEST = 0.55;
+const COMFORTABLE = 0.85;
 const LARGEST = 1.25;
 const STEP = 0.05;
 const ROOM_TO_ANSWER = 130; // Pixels for an explanation, or for a widget's taller frames.
@@ -33,18 +34,19 @@ function resize(slide: HTMLElement, scale: number): void {
   slide.style.setProperty("--bd-fit", scale.toFixed(2));
 }
 
-function shrinkToFit(slide: HTMLElement): void {
+function shrinkToFit(slide: HTMLElement, least: number): void {
   let scale = Number(slide.style.getPropertyValue("--bd-fit"));
-  for (scale -= STEP; excess(slide) > 1 && scale > SMALLEST - STEP / 2; scale -= STEP)
+  for (scale -= STEP; excess(slide) > 1 && scale > least - STEP / 2; scale -= STEP)
     resize(slide, scale);
-  if (excess(slide) > 1) slide.tabIndex = 0; // So that the keyboard can scroll it.
 }
 
 /** For an explanation or a solution that opens, or a widget's taller frame. */
 export function makeRoom(slide: HTMLElement): void {
   if (!slide.matches(":has(.bd-quiz, .bd-widget, .bd-hint[open]):not(:has(.cm-focused))")) return;
   if (excess(slide) > 1) slide.style.removeProperty("--bd-space");
-  shrinkToFit(slide);
+  shrinkToFit(slide, COMFORTABLE);
+  if (excess(slide) > 1) slide.dataset.crowded = ""; // An editor then gives way to its solution.
+  shrinkToFit(slide, SMALLEST);
 }
 
 export function fit(slide: HTMLElement, isOnPaper = false): void {
@@ -59,7 +61,8 @@ export function fit(slide: HTMLElement, isOnPaper = false): void {
   resize(slide, 1);
   if (isOwnTheme && excess(slide) <= 1) grow(slide);
   // Slides written for HackMD often overflow. They shrink, and what still does not fit scrolls.
-  shrinkToFit(slide);
+  shrinkToFit(slide, SMALLEST);
+  if (excess(slide) > 1) slide.tabIndex = 0; // So that the keyboard can scroll it.
   // Paper does not scroll, and zoom also shrinks what is sized in pixels.
   for (let zoom = 0.9; isOnPaper && excess(slide) > 1 && zoom > 0.05; zoom *= 0.9) {
     for (const part of all(":scope > *", slide)) part.style.zoom = String(zoom);
