@@ -40,7 +40,7 @@ PLACES = {
 CROWDED = [{"Craiova", "Pitesti"}, {"Craiova", "Rimnicu Vilcea"}]
 MAP_STYLE = """
 layout=neato inputscale=72
-node [shape=box style=rounded fixedsize=true height=0.58 fontsize=16 color="#6b6560"]
+node [shape=box style=rounded fixedsize=shape height=0.58 fontsize=16 color="#6b6560"]
 edge [fontsize=15 color="#6b6560" penwidth=1.5]
 """
 CURRENT = 'style="rounded,filled" fillcolor="#fde3d0" color="#c8480f" penwidth=3'

@@ -123,7 +123,7 @@ def test_the_notebook_is_valid_and_carries_its_pictures(compile_text):
     prose, code = notebook["cells"][:2]
     assert prose["source"].startswith("# T\n\n*a* $a<b$")
     kinds = [kind for attached in prose["attachments"].values() for kind in attached]
-    assert kinds == ["image/png", "image/svg+xml"]
+    assert kinds == ["image/png"] and 'src="data:image/svg+xml;' in prose["source"]
     assert all(f'src="attachment:{name}"' in prose["source"] for name in prose["attachments"])
     assert code["outputs"][0]["data"] == {"text/plain": "1"}
     assert "slides.html#/0/0" in notebook["cells"][-1]["source"]
@@ -164,3 +164,10 @@ def test_a_cell_that_is_only_on_the_slide_still_runs_in_the_notebook(compile_tex
     views = compile_text(":::slide\ncaption\n\n```python\nx = 1\n```\n:::")
     assert "caption" not in str(views.notebook) + views.html("page")
     assert "x = 1" in [cell["source"] for cell in views.notebook["cells"]]
+
+
+def test_a_notebook_that_is_not_trusted_yet_can_show_its_charts(compile_text):
+    text = "```python\nfrom bowdrill.show import bar_chart\nbar_chart({'a': 1})\n```"
+    (output,) = compile_text(text, seconds=60).notebook["cells"][2]["outputs"]
+    assert output["data"]["text/html"].startswith('<img src="data:image/svg+xml;')
+    assert output["data"]["text/html"].endswith('alt="a 1">')

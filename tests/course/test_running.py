@@ -75,9 +75,13 @@ def test_the_notebook_runs_in_jupyter_without_the_checkout(language, name, tmp_p
         f"{name}.ipynb",
     ]
     environment = os.environ | {"IPYTHONDIR": str(tmp_path / "ipython")}
+    del environment["PYTEST_CURRENT_TEST"]  # With it, the kernel ignores what C code prints.
     done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr[-2000:]
     cells = json.loads((tmp_path / f"{name}.ipynb").read_text(encoding="utf-8"))["cells"]
+    streams = [output for cell in cells for output in cell.get("outputs", []) if "text" in output]
+    complaints = [output["text"] for output in streams if output["name"] == "stderr"]
+    assert complaints == [] or name == "supervised"  # TensorFlow always has some.
     for data in [output.get("data", {}) for cell in cells for output in cell.get("outputs", [])]:
         assert not any("bowdrill" in mime for mime in data)
         assert "image/svg+xml" in data or "text/vnd.graphviz" not in data

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from html import escape
 from typing import Any
 
-from bowdrill.show.bundles import GRAPHVIZ, ROW, WIDGET, Bundle
+from bowdrill.show.bundles import GRAPHVIZ, ROW, WIDGET, Bundle, description_of
 
 
 def undrawn(kind: str, source: str, description: str) -> str:
@@ -43,8 +43,7 @@ class Markup:
         return self.bundle(output["data"])
 
     def bundle(self, data: Bundle) -> str:
-        text = str(data.get("text/plain", ""))
-        description = text.strip("<>")
+        description = description_of(data)
         if WIDGET in data:
             return self.widget(data[WIDGET])
         if ROW in data:
@@ -61,7 +60,7 @@ class Markup:
             if mime in data:
                 source = escape(f"data:{mime};base64,{data[mime]}")
                 return f'<img class="bd-bitmap" alt="{escape(description)}" src="{source}">'
-        return f"<pre>{keep_newline(text)}</pre>"
+        return f"<pre>{keep_newline(str(data.get('text/plain', '')))}</pre>"
 
     def widget(self, state: dict[str, Any]) -> str:
         controls = "".join(map(self.control, state["controls"]))

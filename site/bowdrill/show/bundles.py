@@ -3,8 +3,10 @@
 import base64
 import importlib
 import io
+import os
 import pprint
 import sys
+from pathlib import Path
 from typing import Any
 
 Bundle = dict[str, Any]
@@ -38,10 +40,21 @@ class Picture:
         display = importlib.import_module("IPython.display").display
         for bundle in leaves(self._repr_mimebundle_()):
             if GRAPHVIZ in bundle:  # Jupyter cannot draw Graphviz text by itself.
-                layout = importlib.import_module("pygraphviz").AGraph(string=bundle[GRAPHVIZ])
-                svg = layout.draw(format="svg", prog=layout.graph_attr.get("layout") or "dot")
-                bundle = {**bundle, "image/svg+xml": svg.decode()}
+                bundle = {**bundle, "image/svg+xml": graphviz_svg(bundle[GRAPHVIZ])}
             display(bundle, raw=True)
+
+
+def graphviz_svg(dot: str) -> str:
+    graph = importlib.import_module("pygraphviz").AGraph(string=dot)
+    # Its C code complains of this machine's fonts, which Jupyter would show in red.
+    stderr = os.dup(2)
+    try:
+        with Path(os.devnull).open("w") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        return str(graph.draw(format="svg", prog=graph.graph_attr.get("layout") or "dot").decode())
+    finally:
+        os.dup2(stderr, 2)
+        os.close(stderr)
 
 
 def row(*items: object) -> Picture:
@@ -56,6 +69,10 @@ def leaves(bundle: Bundle) -> list[Bundle]:
     if WIDGET in bundle:
         return [leaf for part in bundle[WIDGET]["frame"] for leaf in leaves(part)]
     return [bundle]
+
+
+def description_of(bundle: Bundle) -> str:
+    return str(bundle.get("text/plain", "")).strip("<>")
 
 
 def shown(value: object) -> Bundle:

@@ -9,8 +9,8 @@ from markdown_it.token import Token
 from bowdrill.document import Cell, Output, Slide
 from bowdrill.hackmd.parser import walk
 from bowdrill.lesson import Lesson
-from bowdrill.show.bundles import GRAPHVIZ, VEGA_LITE, leaves
-from bowdrill.views.notebook_html import NotebookHtml, on_site, try_to_draw
+from bowdrill.show.bundles import GRAPHVIZ, VEGA_LITE, WIDGET, description_of, leaves
+from bowdrill.views.notebook_html import SVG, NotebookHtml, on_site, svg_picture, try_to_draw
 from bowdrill.views.notebook_setup import setup_source
 from bowdrill.views.page import without_repeated_title
 
@@ -79,6 +79,8 @@ class Notebook:
             call = f"run_checks({cell.checks!r}, globals(), {self.lesson.document.language!r})[1]"
             self.append_code(f"from bowdrill.kernel.checks import run_checks\n\nprint({call})")
         text = self.lesson.text
+        if any(WIDGET in output.get("data", ()) for output in cell.outputs):
+            self.add_text(f"*{text['onThePage']}*")
         for number, hint in enumerate(cell.hints, 1):
             title = text["hint"].format(number=number)
             self.add_text(f"<details><summary>{title}</summary>{self.html.clean(hint)}</details>")
@@ -95,8 +97,10 @@ class Notebook:
         for data in leaves(output["data"]):
             kind = "graphviz" if GRAPHVIZ in data else "vega" if VEGA_LITE in data else ""
             source = data.get(GRAPHVIZ) or json.dumps(data.get(VEGA_LITE), ensure_ascii=False)
-            svg = try_to_draw(kind, source, self.lesson) if kind else None
-            parts.append(output | {"data": data | {"image/svg+xml": svg} if svg else data})
+            if kind and (svg := try_to_draw(kind, source, self.lesson)):
+                # Until a downloaded notebook is run or trusted, Jupyter shows only the HTML.
+                data = data | {SVG: svg, "text/html": svg_picture(svg, description_of(data))}
+            parts.append(output | {"data": data})
         return parts
 
     def append_code(

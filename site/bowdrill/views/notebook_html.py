@@ -13,15 +13,19 @@ from bowdrill.lesson import Lesson
 from bowdrill.views.drawing import DrawingError, draw
 from bowdrill.views.html import Html
 
+SVG = "image/svg+xml"
+
 
 class NotebookHtml(Html):
-    """Leaves TeX to Jupyter, and puts pictures into the Markdown cell as attachments."""
+    """Leaves TeX to Jupyter, and puts pictures into the Markdown cell itself."""
 
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(lesson, "notebook")
         self.attachments: dict[str, dict[str, str]] = {}
 
     def attach(self, mime: str, content: bytes) -> str:
+        if mime == SVG:  # JupyterLab shows only bitmaps from attachments.
+            return svg_address(content)
         name = f"picture-{len(self.attachments) + 1}{mimetypes.guess_extension(mime) or ''}"
         self.attachments[name] = {mime: base64.b64encode(content).decode()}
         return f"attachment:{name}"
@@ -36,8 +40,7 @@ class NotebookHtml(Html):
 
     def drawing(self, kind: str, source: str, description: str) -> str:
         if kind != "mermaid" and (svg := try_to_draw(kind, source, self.lesson)):
-            address = self.attach("image/svg+xml", svg.encode())
-            return f'<img src="{address}" alt="{escape(description)}">'
+            return f"<p>{svg_picture(svg, description)}</p>"
         return f"<pre>{escape(source)}</pre>"
 
     def on_maths(self, token: Token) -> str:
@@ -65,6 +68,14 @@ class NotebookHtml(Html):
             why = f"<details><summary>{text}</summary>{verdict} {self.raw(answer.explanation)}</details>"
             items.append(f"<li>{text if 'silent' in quiz.options else why}</li>")
         return f"{self.raw(quiz.question)}<ol>{''.join(items)}</ol>"
+
+
+def svg_address(content: bytes) -> str:
+    return f"data:{SVG};base64,{base64.b64encode(content).decode()}"
+
+
+def svg_picture(svg: str, description: str) -> str:
+    return f'<img src="{svg_address(svg.encode())}" alt="{escape(description)}">'
 
 
 def on_site(lesson: Lesson, address: str) -> str:
