@@ -5,14 +5,11 @@ import shutil
 import sys
 from pathlib import Path
 
-from mkdocs.config import load_config
-
-from bowdrill.cli.drafting import drafting, run_mkdocs
+from bowdrill.cli.drafting import configure, drafting, run_mkdocs
 from bowdrill.cli.serving import serve
 from bowdrill.problems import BuildError
-from course import CHECKOUT
+from course import CHECKOUT, EDITIONS
 
-EDITIONS = {"en": "mkdocs.yml", "zh-TW": "mkdocs.zh-TW.yml"}
 MNIST_CREDIT = "\n==== The MNIST digits, by Yann LeCun, Corinna Cortes and Christopher Burges\n"
 SITE = CHECKOUT / "build/site"
 
@@ -20,7 +17,7 @@ SITE = CHECKOUT / "build/site"
 def build(*, strict: bool) -> None:
     with drafting(SITE, strict=strict) as draft:
         for language, file in EDITIONS.items():
-            run_mkdocs(load_config(str(CHECKOUT / file), site_dir=str(draft / language)))
+            run_mkdocs(configure(CHECKOUT / file, site_dir=str(draft / language)))
         shutil.copytree(CHECKOUT / "build/course/public", draft, dirs_exist_ok=True)
         with (draft / "licenses.txt").open("a", encoding="utf-8") as licenses:
             licenses.write(

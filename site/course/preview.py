@@ -6,16 +6,15 @@ import sys
 import time
 from pathlib import Path
 
-from mkdocs.config import load_config
-from mkdocs.utils.yaml import yaml_load
+import yaml
 from playwright.sync_api import Page, sync_playwright
 
 from bowdrill.cli.chromium import find_chromium
-from bowdrill.cli.drafting import drafting, run_mkdocs
+from bowdrill.cli.drafting import configure, drafting, run_mkdocs
 from bowdrill.cli.server import start_server
 from bowdrill.compiler import read_deck
 from bowdrill.problems import BuildError
-from course import CHECKOUT
+from course import CHECKOUT, EDITIONS
 from course.inspection import cell_text, overflow, run_cell, show_slide, slide_places
 
 SHEET_SLIDES = 6
@@ -24,12 +23,13 @@ SHEET_SLIDES = 6
 def build_lesson(language: str, name: str, site: Path) -> dict[str, list[str]]:
     """Returns the build-time answers to `input()`, by cell."""
     with drafting(site, strict=False) as draft:
-        file = CHECKOUT / ("mkdocs.yml" if language == "en" else f"mkdocs.{language}.yml")
-        config = load_config(
-            str(file),
+        file = CHECKOUT / EDITIONS[language]
+        english = yaml.safe_load((CHECKOUT / EDITIONS["en"]).read_bytes())
+        config = configure(
+            file,
             site_dir=str(draft / language),
             hooks=[],
-            plugins=only_ours(file),
+            plugins={"bowdrill": english["plugins"]["bowdrill"]},
             exclude_docs=f"*.md\n!/{name}.md",
             nav=[f"{name}.md"],
         )
@@ -38,11 +38,6 @@ def build_lesson(language: str, name: str, site: Path) -> dict[str, list[str]]:
             shutil.copytree(public, draft, dirs_exist_ok=True)
     cells = read_deck(CHECKOUT / f"slides/{language}/{name}.md", CHECKOUT).cells
     return {cell.id: cell.answers for cell in cells}
-
-
-def only_ours(file: Path) -> dict[str, object]:
-    with file.open("rb") as stream:
-        return {"bowdrill": yaml_load(stream)["plugins"]["bowdrill"]}
 
 
 def photograph(

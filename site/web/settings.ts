@@ -24,6 +24,7 @@ export interface Settings {
   folders: { web: string; python: string; mermaid: string };
   cells: CellSettings[];
   standIn: string;
+  chartStyle: object;
   modules: Record<string, string>;
   files: Record<string, string>;
   preload: string[];

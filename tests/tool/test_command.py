@@ -265,3 +265,10 @@ def test_the_same_sources_give_the_same_bytes(folder):
     for site in ("first", "second"):
         subprocess.run([BIN / "bowdrill", "build", "deck.md", "-o", site], check=True)
     assert Path("first/offline.json").read_text() == Path("second/offline.json").read_text()
+
+
+def test_materials_frame_takes_the_decks_language_and_our_icon(page, publish):
+    page.goto(publish("---\nlang: ZH-tw\n---\n# 火"))
+    expect(page.locator(".md-search__input")).to_have_attribute("placeholder", "搜尋")
+    expect(page.locator("html")).to_have_attribute("lang", "ZH-tw")
+    assert page.locator("link[rel=icon]").get_attribute("href").endswith("/logo.svg")

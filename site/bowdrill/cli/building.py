@@ -10,10 +10,9 @@ from urllib.parse import quote
 import material
 import platformdirs
 import yaml
-from mkdocs.config import load_config
 
 from bowdrill.assets import PACKAGE
-from bowdrill.cli.drafting import drafting, run_mkdocs
+from bowdrill.cli.drafting import configure, drafting, run_mkdocs
 from bowdrill.cli.sources import find_decks, readable
 from bowdrill.hackmd.parser import parse, read_text
 from bowdrill.plugin import BowdrillPlugin
@@ -36,8 +35,8 @@ def build_decks(
             "cache": os.environ.get("BOWDRILL_CACHE") or platformdirs.user_cache_dir("bowdrill"),
             "failing_cells": "warning",
         }
-        config = load_config(
-            str(LOOK),
+        config = configure(
+            LOOK,
             site_name=escape(sample.title if len(decks) == 1 else path.resolve().name),
             docs_dir=empty,
             site_dir=str(draft),

@@ -6,8 +6,10 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from mkdocs.commands.build import build as mkdocs_build
+from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
@@ -56,6 +58,10 @@ def drafting(output: Path, *, strict: bool) -> Iterator[Path]:
         raise BuildError("\n".join(reporter.errors) or error.message) from None
     finally:
         logger.removeHandler(reporter)
+
+
+def configure(file: Path, **overrides: Any) -> MkDocsConfig:
+    return load_config(str(file), **overrides)
 
 
 def run_mkdocs(config: MkDocsConfig) -> None:

@@ -52,17 +52,14 @@ def make_parser() -> argparse.ArgumentParser:
         )
         add("--strict", action="store_true", help="fail if there is any warning")
 
+    def add_output(sub: argparse.ArgumentParser, kind: str, default: str, about: str) -> None:
+        about += " (default: %(default)s)"
+        sub.add_argument("-o", "--output", type=Path, default=default, metavar=kind, help=about)
+
     decks = "a Markdown file, or a folder of them"
     sub = command("build", build, "Build a static site.")
     add_deck_options(sub, decks)
-    sub.add_argument(
-        "-o",
-        "--output",
-        type=Path,
-        default=Path("build/site"),
-        metavar="DIR",
-        help="a new or empty folder, or an earlier build (default: %(default)s)",
-    )
+    add_output(sub, "DIR", "build/site", "a new or empty folder, or an earlier build")
     sub = command("serve", serve, "Serve decks and reload them on edits, or serve a built site.")
     add_deck_options(sub, f"{decks}, or a built site")
     sub.add_argument(
@@ -73,26 +70,12 @@ def make_parser() -> argparse.ArgumentParser:
     sub.add_argument("--port", type=int, default=8000, help="(default: %(default)s)")
     sub = command("pdf", pdf, "Print slides with their outputs, one slide a page. Needs Chromium.")
     add_deck_options(sub, f"{decks}, or a built site")
-    sub.add_argument(
-        "-o",
-        "--output",
-        type=Path,
-        default=Path("build/pdf"),
-        metavar="DIR",
-        help="the folder for the PDFs (default: %(default)s)",
-    )
+    add_output(sub, "DIR", "build/pdf", "the folder for the PDFs")
     sub = command("new", new, "Write a starter deck that shows each feature.")
     sub.add_argument("path", type=Path, metavar="FOLDER", help="a new or empty folder")
     sub = command("results", results, "Turn students' exported files into one CSV table.")
     sub.add_argument("path", type=Path, metavar="FOLDER", help="holds the exported .json files")
-    sub.add_argument(
-        "-o",
-        "--output",
-        type=Path,
-        default=Path("results.csv"),
-        metavar="FILE",
-        help="(default: %(default)s)",
-    )
+    add_output(sub, "FILE", "results.csv", "the table")
     return parser
 
 

@@ -8,6 +8,7 @@ from bowdrill import assets
 from bowdrill.cells.packages import default_index, package_index
 from bowdrill.kernel.source import imported_modules
 from bowdrill.lesson import Lesson
+from bowdrill.show.charts import STYLE
 from bowdrill.views.cells import stand_in_html
 
 
@@ -29,6 +30,7 @@ def script_settings(lesson: Lesson) -> dict[str, Any]:
             for c in live
         ],
         "standIn": stand_in_html(lesson.text),
+        "chartStyle": STYLE,
         "modules": document.module_sources,
         "files": {name: lesson.publish_data(path) for name, path in document.data_files.items()},
         "preload": preloaded([*(cell.source for cell in live), *document.module_sources.values()]),

@@ -39,6 +39,6 @@ export async function drawAll(within: ParentNode): Promise<void> {
 Object.assign(window, {
   bowdrill: {
     drawChart: (target: HTMLElement, spec: object) =>
-      drawInto(target, "vega", JSON.stringify(spec)),
+      drawInto(target, "vega", JSON.stringify({ config: settings.chartStyle, ...spec })),
   },
 });

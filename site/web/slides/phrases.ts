@@ -1,5 +1,5 @@
 // Reveal.js speaks only English and has no setting for that, so its phrases are replaced where they show.
-import { all } from "../dom";
+import { all, one } from "../dom";
 import { settings } from "../settings";
 
 const phrases = new Map(Object.entries(settings.revealPhrases ?? {}));
@@ -18,7 +18,7 @@ export function translateReveal(): void {
   if (!phrases.size) return;
   const translateDeck = () => all(".controls, .pause-overlay, .r-overlay").forEach(translate);
   translateDeck();
-  new MutationObserver(translateDeck).observe(document.body, { childList: true });
+  new MutationObserver(translateDeck).observe(one(".reveal"), { childList: true });
   // The speaker's window reports to this one every second. Double-clicked files may not touch it.
   addEventListener("message", ({ source, origin, data }) => {
     if (origin !== location.origin || origin === "null" || !`${data}`.includes("reveal-notes"))

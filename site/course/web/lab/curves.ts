@@ -9,7 +9,7 @@ interface Charting {
   bowdrill: { drawChart(element: HTMLElement, spec: object): Promise<void> };
 }
 
-const MEASURES = ["loss", "accuracy"] as const;
+const MEASURES = ["accuracy", "loss"] as const;
 const REST_MS = 150;
 const HUGE_LOSS = 20;
 
@@ -60,18 +60,6 @@ export class Curves {
   );
 }
 
-/** The look of bowdrill.show's charts. */
-const LABELS = { labelFontSize: 17, titleFontSize: 18, titleFontWeight: "normal" };
-const STYLE = {
-  background: "transparent",
-  font: "sans-serif",
-  view: { stroke: null },
-  axis: { ...LABELS, gridColor: "#e6e0d8", tickCount: 5 },
-  legend: { ...LABELS, orient: "top", symbolStrokeWidth: 4, symbolType: "stroke", symbolSize: 600 },
-  range: { category: ["#c8480f", "#1769aa"] },
-  line: { strokeWidth: 3 },
-};
-
 /** Always up to 100%, so that a network that only guesses looks as bad as it is. */
 const ACCURACY_AXIS = {
   title: TEXT.accuracy,
@@ -91,13 +79,13 @@ function spec(measure: keyof Score, points: Point[], epochs: number): object {
     { epoch, set: TEXT.training, value: training[measure] },
     ...(validation ? [{ epoch, set: TEXT.validation, value: validation[measure] }] : []),
   ]);
-  const set = { field: "set", type: "nominal", title: null };
+  const legend = { symbolType: "stroke", symbolSize: 600 };
+  const set = { field: "set", type: "nominal", title: null, legend };
   const domain = [TEXT.training, TEXT.validation];
   return {
     width: 420,
     height: 380,
     autosize: { type: "fit", contains: "padding" },
-    config: STYLE,
     data: { values },
     mark: { type: "line", aria: false, point: epochs <= 20 && { size: 60, aria: false } },
     encoding: {
