@@ -104,9 +104,7 @@ def page_tasks(browser: Browser, edition: str) -> Iterator[str]:
         page.goto(f"{edition}glossary/")
         page.locator(".md-search__input").click()
         page.keyboard.type("Viterbi")
-        yield line(
-            "A first search, with its index still to build", until(page, ".md-search-result mark")
-        )
+        yield line("A first search", until(page, ".md-search-result mark"))
     with browser.new_page() as page:
         page.goto(f"{edition}supervised/")
         page.locator("bd-digit-pad .pad-sketch").scroll_into_view_if_needed()

@@ -17,9 +17,7 @@ theme:
       accent: custom
       toggle: { icon: material/weather-sunny, name: toLight }
 plugins:
-  search:
-    # Words end at these, and Material puts a zero-width space between Chinese words.
-    separator: '[\s\u200b\-_,:!=\[\]()"`/，。、：；？！（）「」]+|\.(?!\d)'
+  search: {}
 extra:
   generator: false
 validation:

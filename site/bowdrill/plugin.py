@@ -23,6 +23,7 @@ from bowdrill.output.incremental import Job, compile_if_changed
 from bowdrill.output.site import write_lessons
 from bowdrill.problems import BuildError
 from bowdrill.strings import strings
+from bowdrill.views import frame
 from bowdrill.views.page import headings
 
 log = logging.getLogger("mkdocs.plugins.bowdrill")
@@ -96,8 +97,7 @@ class BowdrillPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if errors:
             raise PluginError("\n".join(errors))
         if self.config.pages == "all":
-            # Source maps are a third of the theme's size, and only its authors read them.
-            for file in [file for file in files if file.src_uri.endswith((".js.map", ".css.map"))]:
+            for file in [file for file in files if frame.UNUSED_FILE.search(file.src_uri)]:
                 files.remove(file)
 
     def take_decks(self, files: Files, config: MkDocsConfig) -> dict[str, Path]:
@@ -151,21 +151,12 @@ class BowdrillPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         return compiled.page
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
-        extra = ""
         if self.config.pages == "all":
             depth = page.file.dest_uri.count("/") + bool(self.config.editions)
-            web = "../" * depth + assets.address("web")
-            extra = f'<link rel="stylesheet" href="{web}material.css">'
-            output = re.sub(
-                r'(<link rel="icon" href=")[^"]*', rf"\g<1>{web}logo.svg", output, count=1
-            )
+            output = frame.restyled(output, "../" * depth + assets.address("web"))
         if compiled := self.compiled.get(page.file.src_uri):
-            extra += compiled.page_head
-            language = escape(compiled.lesson.document.language)
-            output = re.sub(
-                r'<html lang="[^"]*"', lambda _: f'<html lang="{language}"', output, count=1
-            )
-        return output.replace("</head>", f"{extra}</head>", 1)
+            output = frame.for_lesson(output, compiled.lesson.document.language, compiled.page_head)
+        return output
 
     @event_priority(-50)
     def on_post_build(self, *, config: MkDocsConfig) -> None:

@@ -180,6 +180,7 @@ STRINGS = {
         "這個部分需要互動，請到課程頁面操作。",
     ),
     "finished": ("{count} done", "已完成 {count} 題"),
+    "finishedOf": ("{count} of {total} done", "已完成 {count} / {total} 題"),
     "notebookFailed": (
         "The notebook could not be downloaded. Check the connection.",
         "筆記本下載失敗，請檢查網路連線。",

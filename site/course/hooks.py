@@ -26,6 +26,8 @@ STYLE = """<style>
 .jupyter-wrapper .highlight-ipynb span[class^=s] { color: var(--bd-good) !important }
 .jupyter-wrapper .highlight-ipynb span[class^=c] { color: var(--bd-muted) !important }
 .jupyter-wrapper :is(.jp-InputPrompt, .jp-OutputPrompt) { display: none !important }
+.jupyter-wrapper :is(.jp-Notebook, .jp-Cell, .jp-RenderedHTMLCommon) { padding-inline: 0 !important }
+.jupyter-wrapper .jp-Collapser { display: none !important }
 </style>"""
 
 
@@ -39,7 +41,11 @@ def on_page_content(html: str, page: Page, config: MkDocsConfig, **_: Any) -> st
     if page.file.src_uri != NOTEBOOK:
         return html
     label = strings(config.theme["language"])["myNotebook"]
-    link = f'<p><a href="{NOTEBOOK}" download>{label}</a></p>'
+    links = [f'<a href="{NOTEBOOK}" download>{label}</a>'] + [
+        f'<a href="../../{edition}/{page.url}" lang="{edition}">{name}</a>'
+        for edition, name in config.plugins["bowdrill"].config["editions"].items()
+        if edition != config.theme["language"]
+    ]
     page.meta["hide"] = ["toc"]
     page.toc = TableOfContents([])  # Its anchors for Chinese headings lead nowhere.
-    return link + COPY_BUTTON.sub("", SCRIPT.sub("", html)) + STYLE
+    return f"<p>{' · '.join(links)}</p>" + COPY_BUTTON.sub("", SCRIPT.sub("", html)) + STYLE

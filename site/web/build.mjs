@@ -72,6 +72,7 @@ await Promise.all([
     styles.map((name) => `styles/${name}.css`),
     "web",
   ),
+  bundle(["search/input.ts", "search/worker.ts"], "web", { entryNames: "search-[name]" }),
   bundle(["worker/worker.ts"], "web", {
     format: "esm",
     external: ["node:*", "ws"],

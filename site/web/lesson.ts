@@ -12,7 +12,7 @@ import { announce, banner } from "./shell/banner";
 import { keepKeysInside } from "./shell/keys";
 import { connectMedia } from "./shell/media";
 import { refreshOfflineCopy } from "./shell/offline";
-import { showProgress } from "./shell/progress";
+import { noteTaskCount, showProgress } from "./shell/progress";
 import { tellOfCodeWithoutCell } from "./work/adopt";
 import { connectNotebookLink } from "./work/notebook";
 import { store } from "./work/store";
@@ -33,6 +33,7 @@ export class Lesson {
     private readonly reveal: (element: HTMLElement) => void,
   ) {
     store.onFailure = () => announce("notSaved");
+    store.onWrite = () => noteTaskCount(this.quizzes.length);
     this.runner = new Runner(this.cells, (cell) => reveal(cell.element));
     this.quizzes = all("[data-quiz]", content).map((quiz) => new Quiz(quiz));
     tellOfCodeWithoutCell(this.quizzes);

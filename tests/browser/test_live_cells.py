@@ -28,7 +28,7 @@ def test_stored_output_shows_while_python_is_blocked(page, open_cells):
 
 def test_the_slides_work_while_python_is_still_on_its_way(page, publish, deck):
     page.context.route("**/worker.js", lambda route: None)
-    with page.context.expect_event("request", lambda request: "worker.js" in request.url):
+    with page.context.expect_event("request", lambda request: "/worker.js" in request.url):
         page.goto(publish("# First\n\n---\n\n" + deck("1")) + "slides.html")
     expect(page.locator("section.present h1")).to_be_visible()
     page.keyboard.press("ArrowRight")

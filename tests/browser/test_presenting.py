@@ -43,7 +43,7 @@ def test_views_link_to_each_other_at_the_same_place(page, publish):
 def test_the_speaker_view_runs_cells_in_the_audiences_python(page, publish, cells_at):
     workers = []
     page.context.on(
-        "request", lambda request: "worker.js" in request.url and workers.append(request)
+        "request", lambda request: "/worker.js" in request.url and workers.append(request)
     )
     text = "```python\nprint('Hi', input())\n```\n\n:::prose\nFuller.\n:::\n\nNote: Smile."
     (cell,) = cells_at(page, publish(text) + "slides.html")

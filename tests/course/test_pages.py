@@ -2,6 +2,7 @@
 
 import functools
 import json
+import re
 from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
@@ -62,15 +63,33 @@ def test_every_link_and_picture_is_relative_and_leads_somewhere():
 
 
 @pytest.mark.parametrize(
-    ("language", "word", "lesson"),
-    [("en", "Thompson", "bandits"), ("zh-TW", "剪枝", "games"), ("zh-TW", "Viterbi", "time")],
+    ("language", "words", "lesson"),
+    [
+        ("en", "Thompson", "bandits"),
+        ("en", "pruning alpha", "games"),
+        ("zh-TW", "隨機森林", "learning"),
+        ("zh-TW", "羅馬尼亞", "search"),
+        ("zh-TW", "ＰＥＡＳ", "agents"),
+    ],
 )
-def test_search_finds_english_and_chinese_words(page, course_url, language, word, lesson):
+def test_search_puts_the_lesson_first(page, course_url, language, words, lesson):
     page.goto(address(course_url, language, "glossary"))
-    page.locator(".md-search__input").click()
-    page.keyboard.type(word, delay=50)
-    page.locator(f".md-search-result a[href*='/{lesson}/']").first.wait_for()
-    assert page.locator(".md-search-result mark").count() > 0
+    page.locator(".md-search__input").fill(words)  # As an input method does: with no key.
+    first = page.locator(".md-search-result a:has(mark)").first
+    expect(first).to_have_attribute("href", re.compile(f"/{lesson}/"))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_search_finds_each_term_of_the_glossary(page, course_url, language):
+    page.goto(address(course_url, language, "glossary"))
+    terms = page.locator(".bd-section td:first-child strong").all_inner_texts()
+    assert len(terms) > 100
+    for term in terms:
+        page.locator(".md-search__input").fill(term)
+        whole = re.compile(f"^{re.escape(term)}$", re.IGNORECASE)
+        expect(
+            page.locator(".md-search-result li:first-child mark", has_text=whole).first
+        ).to_be_attached()
 
 
 @pytest.mark.parametrize(("view", "place"), [("", "#slide-2-1"), ("slides.html", "#/2/1")])
@@ -93,9 +112,10 @@ def test_every_figure_says_what_it_shows(language, name):
 def test_the_home_page_runs_its_cell_and_shows_progress(page, course_url):
     page.goto(address(course_url, "en", "games"))
     page.locator("[data-quiz] [type=radio]").first.check()
+    tasks = page.locator("[data-quiz], [data-exercise]").count()
     page.goto(address(course_url, "en", "index"))
     expect(page.locator("li:has(.bd-progress) > a")).to_have_text("Thinking ahead in games")
-    expect(page.locator(".bd-progress")).to_have_text("1 done")
+    expect(page.locator(".bd-progress")).to_have_text(f"1 of {tasks} done")
     assert run_cell(page.locator("[data-cell]")) == "done"
 
 

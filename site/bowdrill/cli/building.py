@@ -9,15 +9,12 @@ from urllib.parse import quote
 
 import material
 import platformdirs
-import yaml
 
 from bowdrill.assets import PACKAGE
 from bowdrill.cli.drafting import configure, drafting, run_mkdocs
 from bowdrill.cli.sources import find_decks, readable
 from bowdrill.hackmd.parser import parse, read_text
 from bowdrill.plugin import BowdrillPlugin
-
-LOOK = PACKAGE / "material.yml"
 
 
 def build_decks(
@@ -36,11 +33,11 @@ def build_decks(
             "failing_cells": "warning",
         }
         config = configure(
-            LOOK,
+            PACKAGE / "material.yml",
             site_name=escape(sample.title if len(decks) == 1 else path.resolve().name),
             docs_dir=empty,
             site_dir=str(draft),
-            plugins=yaml.safe_load(LOOK.read_bytes())["plugins"] | {"bowdrill": own | options},
+            plugins=["search", {"bowdrill": own | options}],
         )
         config.theme["language"] = theme_language(sample.language)
         plugin = config.plugins["bowdrill"]

@@ -44,7 +44,6 @@ def drafting(output: Path, *, strict: bool) -> Iterator[Path]:
     logger.setLevel(logging.INFO)
     logger.propagate = False
     logger.addHandler(reporter)
-    logging.getLogger("jieba").filters = [lambda _: False]  # It reports loading its dictionary.
     try:
         with tempfile.TemporaryDirectory(prefix="bowdrill-") as draft:
             yield Path(draft)

@@ -70,7 +70,7 @@ class Markup:
             )
         return (
             f'<div class="bd-widget"{" data-clickable" if state["clickable"] else ""}>'
-            f'<div class="bd-controls">{controls}</div>'
+            f'<div class="bd-controls" data-search-exclude>{controls}</div>'
             f'<div class="bd-frame">{"".join(map(self.bundle, state["frame"]))}</div></div>'
         )
 

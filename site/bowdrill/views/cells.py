@@ -26,12 +26,12 @@ def cell_html(
     code = listing(cell.source, "python", cell.first_line_number)
     classes = "bd-cell" + " bd-beside" * is_beside(cell) + " bd-folded" * ("hide" in cell.options)
     width = columns(f"{cell.source}\n{cell.solution}")
-    start = f'<div class="{classes}" style="--columns:{width}" data-search-exclude'
+    start = f'<div class="{classes}" style="--columns:{width}"'
     region = f'role="group" aria-label="{text["output"]}" tabindex="0"'
     if cell.kind == "build":
         return (
             f'{start}><div class="bd-source"><div class="bd-code">{code}{steps}</div>'
-            f'<div class="bd-bar"><span class="bd-status">{text["buildOnly"]}</span></div></div>'
+            f'<div class="bd-bar" data-search-exclude><span class="bd-status">{text["buildOnly"]}</span></div></div>'
             f'<div class="bd-result"><div class="bd-output" {region}>{outputs}</div></div></div>'
         )
     is_exercise = cell.kind == "exercise"
@@ -49,7 +49,7 @@ def cell_html(
     return (
         f'{start} data-cell="{cell.id}" data-state="idle"{" data-exercise" * is_exercise}>'
         f'<div class="bd-source"><div class="bd-code">{code}{steps}</div>'
-        f'<div class="bd-bar">{"".join(buttons)}</div>{solution}</div><div class="bd-result">'
+        f'<div class="bd-bar" data-search-exclude>{"".join(buttons)}</div>{solution}</div><div class="bd-result">'
         f'<div class="bd-output" data-output aria-live="polite" {region}>{outputs}</div>'
         f"{''.join(hints)}</div></div>"
     )
@@ -80,7 +80,7 @@ def help_parts(cell: Cell, text: dict[str, str], render: Render) -> list[str]:
     if cell.solution:
         parts.append((text["solution"], listing(cell.solution, "python")))
     return [
-        f'<details class="bd-hint" data-hint="{i}"{" hidden" * (i > 0)}>'
+        f'<details class="bd-hint" data-search-exclude data-hint="{i}"{" hidden" * (i > 0)}>'
         f"<summary>{title}</summary>{body}</details>"
         for i, (title, body) in enumerate(parts)
     ]

@@ -36,7 +36,7 @@ class Figures:
             self.lesson.document.warn(line, f"bad TeX: {error}")
             return f"<code>{escape(token.markup + token.content + token.markup)}</code>"
         self.lesson.parts.add("maths")
-        return html
+        return html.replace("<math", "<math data-search-exclude", 1)
 
     def drawing(self, kind: str, source: str, description: str, line: int) -> str:
         if kind == "mermaid" or (kind == "vega" and '"url"' in source):
@@ -54,7 +54,7 @@ class Figures:
             self.lesson.document.warn(line + (int(inside[1]) if inside else 0), message)
             return listing(source, "", wraps=True)
         scrolls = ' tabindex="0"' * (kind == "graphviz" and self.view == "page")
-        about = f'role="img" aria-label="{escape(description)}"{scrolls}'
+        about = f'role="img" aria-label="{escape(description)}"{scrolls} data-search-exclude'
         return f'<div class="bd-drawing" {about}>{svg}</div>'
 
 

@@ -17,7 +17,7 @@ def quiz_html(quiz: Quiz, text: dict[str, str], render: Render) -> str:
         f'<div class="bd-answer"{" data-right" * answer.is_right}><label>'
         f'<input type="{kind}" name="quiz-{quiz.id}"{spoken(answer.text)}>'
         f"<span>{render(answer.text)}</span></label>"
-        f'<div class="bd-why" hidden>{"" if is_silent else render(answer.explanation)}</div></div>'
+        f'<div class="bd-why" data-search-exclude hidden>{"" if is_silent else render(answer.explanation)}</div></div>'
         for answer in quiz.answers
     )
     submit = button("answer", text["check"]) if is_multiple and not is_silent else ""
@@ -25,7 +25,7 @@ def quiz_html(quiz: Quiz, text: dict[str, str], render: Render) -> str:
         f'<div class="bd-quiz" data-quiz="{quiz.id}" data-set="{escape(quiz.options.get("set", ""))}"'
         f'{" data-silent" * is_silent} role="group" aria-labelledby="question-{quiz.id}">'
         f'<div class="bd-question" id="question-{quiz.id}">{render(quiz.question)}'
-        f'</div>{answers}<div class="bd-bar">{submit}<span class="bd-status" role="status">'
+        f'</div>{answers}<div class="bd-bar" data-search-exclude>{submit}<span class="bd-status" role="status">'
         f"{text['tickAll'] * is_multiple}</span></div></div>"
     )
 

@@ -54,6 +54,7 @@ export function isItem(value: unknown): value is Item {
 
 class Store {
   onFailure = () => {};
+  onWrite = () => {};
   siblings = "";
   /** What the browser refused to keep: it lasts as long as the page, and can be exported. */
   private readonly unsaved = new Map<string, string>();
@@ -76,6 +77,7 @@ class Store {
       time: Date.now(),
       siblings,
     });
+    this.onWrite();
   }
 
   /** Returns whether the browser kept it. */
