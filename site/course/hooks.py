@@ -1,6 +1,8 @@
 """MkDocs hooks that add the executed TensorFlow notebook, which mkdocs-jupyter then shows."""
 
+import json
 import re
+from html import escape
 from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -18,6 +20,7 @@ SCRIPT = re.compile(r"<script\b.*?</script>", re.DOTALL)
 COPY_BUTTON = re.compile(
     r'<div class="zeroclipboard-container">.*?</clipboard-copy>\s*</div>', re.DOTALL
 )
+NO_DESCRIPTION = re.compile("No description has been provided for this image")
 STYLE = """<style>
 .jupyter-wrapper :is(pre, .highlight-ipynb) { white-space: pre-wrap !important; overflow-wrap: anywhere }
 .jupyter-wrapper .jp-InputArea-editor, .jupyter-wrapper .highlight-ipynb { background: var(--bd-panel) !important }
@@ -48,4 +51,16 @@ def on_page_content(html: str, page: Page, config: MkDocsConfig, **_: Any) -> st
     ]
     page.meta["hide"] = ["toc"]
     page.toc = TableOfContents([])  # Its anchors for Chinese headings lead nowhere.
+    html = with_descriptions(html, page.file.content_string)
     return f"<p>{' · '.join(links)}</p>" + COPY_BUTTON.sub("", SCRIPT.sub("", html)) + STYLE
+
+
+def with_descriptions(html: str, notebook: str) -> str:
+    """mkdocs-jupyter ignores a cell's `alt`."""
+    descriptions = (
+        cell["metadata"]["alt"]
+        for cell in json.loads(notebook)["cells"]
+        for output in cell.get("outputs", [])
+        if "image/png" in output.get("data", {})
+    )
+    return NO_DESCRIPTION.sub(lambda _: escape(next(descriptions)), html)

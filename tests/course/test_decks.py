@@ -48,7 +48,7 @@ OPEN_EVERYTHING = """async (slide) => {
 }"""
 
 
-@pytest.mark.parametrize("name", PAGES[:-1])
+@pytest.mark.parametrize("name", PAGES)
 @pytest.mark.parametrize(
     ("language", "size", "scheme"),
     [
@@ -73,7 +73,7 @@ def test_no_slide_overflows(new_context, course_url, language, name, size, schem
     assert problems == []
 
 
-@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize("name", PAGES)
 @pytest.mark.parametrize(
     ("language", "scheme"),
     matrix(("zh-TW", "dark"), ("en", "light"), ("en", "dark"), ("zh-TW", "light")),
@@ -85,7 +85,7 @@ def test_a_deck_is_accessible(new_context, course_url, violations, language, sch
     page.wait_for_selector(".reveal.ready")
     assert violations(page) == []
     page.evaluate(UNROLL)
-    assert page.locator(".slides h3").last.is_visible()
+    assert page.locator(".slides :is(h2, h3)").last.is_visible()
     assert violations(page, ".slides") == []
 
 

@@ -100,13 +100,14 @@ def test_the_language_switch_keeps_the_place(page, course_url, view, place):
     assert page.locator("html").get_attribute("lang") == "zh-TW"
 
 
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", [*PAGES, "tensorflow"])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_figure_says_what_it_shows(language, name):
     page = parsed(SITE / language / name.removesuffix("index") / "index.html")
-    figures = page.css(".bd-section :is([role=img], img)")
+    figures = page.css("article :is([role=img], img)")
     said = [node.attributes.get("aria-label") or node.attributes.get("alt") for node in figures]
     assert not set(said) & {None, "", "chart", "diagram", "image", *STRINGS["diagram"]}
+    assert not [text for text in said if text.startswith("No description")]
 
 
 def test_the_home_page_runs_its_cell_and_shows_progress(page, course_url):

@@ -1,6 +1,7 @@
 """Runs the TensorFlow notebook once, and writes an edition of it for each language.
 
-Its source is Jupytext Markdown, in which each text cell names its language.
+Its source is Jupytext Markdown, in which each text cell names its language, and each cell
+that draws has an `alt` text for each.
 """
 
 import copy
@@ -48,6 +49,9 @@ def write_notebooks(folder: Path, source: Path, root: Path) -> None:
         edition.cells = [
             cell for cell in edition.cells if cell.metadata.pop("edition", language) == language
         ]
+        for cell in edition.cells:
+            if "alt" in cell.metadata:
+                cell.metadata.alt = cell.metadata.alt[language]
         path = folder / "notebooks" / language / "tensorflow.ipynb"
         path.parent.mkdir(parents=True)
         jupytext.write(edition, path)

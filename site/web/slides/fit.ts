@@ -82,7 +82,7 @@ function grow(slide: HTMLElement): void {
   const room = () => bottom - last.offsetTop - last.offsetHeight;
   const boxes = [slide, ...all(".bd-output, .bd-listing, .cm-scroller", slide)];
   const formulas = all(".katex-display", slide);
-  const results = all(".bd-result, [data-exercise] .bd-code, :scope > table", slide);
+  const results = all(".bd-result, .bd-code, :scope > table", slide);
   const heights = results.map((result) => result.offsetHeight);
   for (let scale = LARGEST; scale > 1 - STEP / 2; scale -= STEP) {
     resize(slide, scale);
