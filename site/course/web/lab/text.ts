@@ -81,17 +81,17 @@ export const TEXT = inPageLanguage({
     accuracy: "準確率",
     training: "訓練",
     validation: "驗證",
-    chart: (measure: string) => `每個 epoch 的${measure}，分為訓練集與驗證集`,
+    chart: (measure: string) => `每個訓練週期的${measure}，分為訓練集與驗證集`,
     lastRun: "上一次訓練：",
     ready: (megabytes: string) => `選好設定後按「開始訓練」。這些圖片約需下載 ${megabytes} MB。`,
     downloading: (share: string) => `下載中… ${share}`,
     running: (epoch: number, epochs: number, loss: string, accuracy: string) =>
-      `第 ${epoch}／${epochs} 個 epoch：損失 ${loss}，準確率 ${accuracy}`,
+      `第 ${epoch}／${epochs} 個週期：損失 ${loss}，準確率 ${accuracy}`,
     finished: (accuracy: string, seconds: string) => `驗證準確率 ${accuracy}，花了 ${seconds} 秒。`,
     previous: (accuracy: string) => `上一次是 ${accuracy}。`,
     stopped: "已停止。",
     stoppedAt: (epoch: number, accuracy: string) =>
-      `已停止。第 ${epoch} 個 epoch 結束時，驗證準確率是 ${accuracy}。`,
+      `已停止。第 ${epoch} 個週期結束時，驗證準確率是 ${accuracy}。`,
     overflowed: "訓練發散了：每一步都跨過頭，而且愈跨愈遠，最後損失大到算不出來。",
     exploded: (first: string, peak: string) =>
       `訓練發散了：步伐太大，損失從 ${first} 暴增到 ${peak}，網路到最後都沒有恢復。`,
@@ -99,6 +99,6 @@ export const TEXT = inPageLanguage({
     lowerRateOrScale: "請調低學習率，或把像素值縮放到 0–1。",
     stalled: "這跟亂猜差不多。試試別的學習率或激勵函數，或是減少層數、縮小批次。",
     overfitted: (epoch: number) =>
-      `驗證損失在第 ${epoch} 個 epoch 最低，之後訓練損失卻繼續下降，這就是過度擬合。試試增加圖片或 Dropout。`,
+      `驗證損失在第 ${epoch} 個週期最低，之後訓練損失卻繼續下降，這就是過度擬合。試試增加圖片或 Dropout。`,
   },
 });
