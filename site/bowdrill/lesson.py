@@ -117,6 +117,8 @@ class Lesson:
             return self.publish_linked(path, line)
         what = "link target" if attribute == "href" else "picture"
         cause = "is of a kind that is not published" if path else "is not in the source folder"
+        if path and path.suffix.lower() in (".md", ".markdown"):
+            cause = "is not part of this build: build the folder that holds both"
         self.document.warn(line, f"the {what} {name} {cause}")
         return address if attribute == "href" else "data:,"
 

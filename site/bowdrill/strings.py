@@ -167,8 +167,8 @@ STRINGS = {
     "overview": ("Overview (O)", "總覽（O）"),
     "qr": ("QR code (Q)", "QR 碼（Q）"),
     "qrLoopback": (
-        "This address works on this computer only. For students, serve with HOST=0.0.0.0 and open the address that it prints.",
-        "這個網址只有這台電腦能開。要給學生使用，請用 HOST=0.0.0.0 啟動，再開啟它顯示的網址。",
+        "This address works on this computer only. For students, serve with --host 0.0.0.0 (for make, HOST=0.0.0.0) and open the address that it prints.",
+        "這個網址只有這台電腦能開。要給學生使用，請加上 --host 0.0.0.0（make 則是 HOST=0.0.0.0）啟動，再開啟它顯示的網址。",
     ),
     "scheme": ("Light or dark (D)", "淺色／深色（D）"),
     "toDark": ("Switch to dark", "切換成深色"),

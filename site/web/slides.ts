@@ -1,11 +1,10 @@
 // The deck.
 import Reveal from "reveal.js";
 import { takeShared } from "./cells/share";
-import { all, closest, one } from "./dom";
+import { all, one } from "./dom";
 import { Lesson } from "./lesson";
 import { load } from "./libraries/load";
 import { settings, text } from "./settings";
-import { isClicker } from "./shell/keys";
 import { loadPictures } from "./shell/media";
 import { type Command, connectMenu } from "./shell/menu";
 import { fit, makeRoom, noteSlideHeight } from "./slides/fit";
@@ -14,6 +13,7 @@ import { isCopy, mirrorAudience } from "./slides/mirror";
 import { translateReveal } from "./slides/phrases";
 import { applyScheme, hasTwoSchemes, showQrCode, toggleScheme } from "./slides/presenting";
 import { isPrinting, prepareForPrint } from "./slides/print";
+import { keepSlidesTurning } from "./slides/turning";
 import { store } from "./work/store";
 
 const content = one(".reveal .slides");
@@ -71,15 +71,6 @@ function onSlide(): void {
   layOut();
 }
 
-/** Reveal.js ignores every key while a slider or a quiz has the focus, a clicker's too. */
-function followClicker(event: KeyboardEvent): void {
-  if (!closest(event, "input, select") || !isClicker(event)) return;
-  event.preventDefault();
-  event.stopPropagation();
-  if (event.key === "PageUp") deck.prev();
-  else deck.next();
-}
-
 async function addSpeakerView(): Promise<() => void> {
   const plugin = (await load("speaker"))();
   deck.registerPlugin(plugin as never);
@@ -107,7 +98,7 @@ deck.on("slidechanged", onSlide);
 for (const event of ["fragmentshown", "fragmenthidden"])
   deck.on(event, () => showHighlights(deck.getCurrentSlide()));
 prepareForPrint(deck, lesson.drawn);
-content.addEventListener("keydown", followClicker);
+keepSlidesTurning(deck, content);
 for (const event of ["load", "error"])
   content.addEventListener(event, () => requestAnimationFrame(layOut), true);
 // Before Reveal.js sees it, and takes it for a slide's name.

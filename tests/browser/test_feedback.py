@@ -123,3 +123,21 @@ def test_a_widget_that_fails_says_why_and_goes_on(open_cells):
     cell.output.get_by_role("combobox").select_option("2")
     expect(cell.output.locator(".bd-frame")).to_have_text("3")
     expect(cell.output).not_to_contain_text("ZeroDivisionError")
+
+
+def test_a_check_sees_nothing_of_earlier_attempts(page, publish, cells_at):
+    exercise = "```python {{exercise}}\npass\n```\n```python {{check}}\nassert {}\n```\n\n---\n\n"
+    text = "```python\nxs = [1, 2]\n```\n\n---\n\n" + "".join(
+        map(exercise.format, ["total(xs) == 3", "n == 3"])
+    )
+    _, first, second = cells_at(page, publish(text))
+    right, passed = "def total(xs):\n    return sum(xs)", "All checks passed."
+    assert "NameError" in first.result("sum, xs = 0, None")
+    assert first.result(right) == passed
+    assert "'total' is not defined" in first.result("def totl(xs): return 3")
+    assert "Line 2: return xs[9]\nPositions count" in first.result("def total(xs):\n return xs[9]")
+    first.result("sum = 0")
+    first.press("reset")
+    assert second.result("n = sum(xs)") == passed
+    first.write(right)
+    assert second.result("n = total(xs)") == passed

@@ -17,11 +17,14 @@ Two.
 x = 2
 ```
 
-:::quiz
+:::quiz {set=test}
 Even?
 - [ ] one
+- [ ] three
 - [x] two
 :::
+
+{%scores test %}
 """
 
 
@@ -46,7 +49,9 @@ def test_everything_works_by_keyboard_and_results_are_announced(page, publish, c
     page.keyboard.press("Space")
     expect(page.get_by_text("Two.", exact=True)).to_be_visible()
     tab_to(page, page.get_by_label("one", exact=True))
-    page.keyboard.press("ArrowDown")
+    for key in ("ArrowDown", "ArrowDown", "Space"):
+        page.keyboard.press(key)
+    expect(page.locator(".bd-score strong")).to_have_text("1 / 1")  # Passing "three" was no try.
     expect(page.locator("[data-quiz] [role=status]")).to_have_text("Right.")
     tab_to(page, cell.editor)
     page.keyboard.press("Control+a")
@@ -59,3 +64,22 @@ def test_everything_works_by_keyboard_and_results_are_announced(page, publish, c
     expect(page.get_by_role("button", name="Run all")).to_be_focused()
     page.keyboard.press("Escape")
     expect(menu).to_be_focused()
+
+
+@pytest.mark.parametrize(
+    ("use", "key"), [("click", "ArrowRight"), ("click", "Space"), ("Space", "ArrowRight")]
+)
+def test_turning_the_slide_keeps_the_answer(page, publish, use, key):
+    page.goto(
+        publish(":::quiz {silent}\nQ\n- [x] yes\n- [ ] no\n:::\n\n---\n\nlast") + "slides.html"
+    )
+    page.wait_for_selector(".reveal.ready")
+    answer = page.get_by_label("yes")
+    if use == "click":
+        answer.click()
+        expect(answer).not_to_be_focused()
+    else:
+        answer.press(use)
+    page.keyboard.press(key)
+    expect(page.locator("section.present")).to_have_text("last")
+    expect(page.locator("[data-right] input")).to_be_checked()

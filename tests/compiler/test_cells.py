@@ -146,7 +146,7 @@ def test_included_comments_are_translated_and_strings_are_not(compile_text, end)
     assert views.document.cells[0].source.split("\n") == [
         "# 上面。",
         "def f():  # type: ignore",
-        '    """兩行 \\"一\\""""',
+        '    """兩行 "一\\""""',
         '    return "# Above.", """Above."""  # Beside.',
     ]
     assert views.problems == ["6: zh.yml has no translation of: Beside."]

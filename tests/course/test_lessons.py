@@ -75,7 +75,8 @@ def test_no_cell_waits_for_an_exercise_or_a_question(name, tmp_path, monkeypatch
     sources = {}
     for cell in cells.values():
         sources[cell.id] = cell.source
-        for earlier, binds in History().plan(sources)[0]:
+        checked = sources | {cell.id: f"{cell.source}\n{cell.checks}"}
+        for earlier, binds in History().plan(checked)[0]:
             is_exercise = binds and cells[earlier].kind == "exercise"
             is_in_the_way = (
                 cells[earlier].answers or "error" in cells[earlier].options or is_exercise

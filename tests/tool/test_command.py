@@ -196,9 +196,17 @@ def test_results_make_one_table_whose_names_stay_text(folder, capsys):
         "1",
         "1",
     )
-    folder({"class/b.json": "{\n]"})
+    folder(
+        {
+            "class/b.json": "{\n]",
+            "class/c.json": "[]",
+            "class/d/work.json": Path("class/a.JSON").read_bytes(),
+        }
+    )
     assert main(["results", "class"]) == 1
-    assert "b.json:2: not a file of exported work" in capsys.readouterr().err
+    assert re.findall(r"\w.json:\d", capsys.readouterr().err) == ["b.json:2", "c.json:1"]
+    rows = csv.DictReader(Path("results.csv").read_text("utf-8-sig").splitlines())
+    assert [row["file"] for row in rows] == ["a.JSON", "d/work.json"]
 
 
 def test_the_plugin_leaves_other_pages_alone(folder, page, host):

@@ -31,19 +31,20 @@ class Comments:
         """`line` is where the deck includes it."""
         if self.translations is None:
             return source
-        for start, written in reversed(comments_in(source)):
+        pieces, done = [], 0
+        for start, written in comments_in(source):
             parts = WORDS.fullmatch(written)
             words = " ".join(parts[2].split()) if parts else ""
             if not (parts and words) or words.startswith(FOR_TOOLS):
                 continue
-            if words not in self.translations:
+            if not (text := self.translations.get(words)):
                 self.document.warn(line, f"{self.name} has no translation of: {words}")
                 continue
-            text = self.translations[words]
-            if written.startswith('"'):
-                text = text.replace("\\", "\\\\").replace('"', '\\"')
-            source = source[: start + parts.start(2)] + text + source[start + parts.end(2) :]
-        return source
+            if written.startswith('"'):  # Only a quote that could end the docstring is escaped.
+                text = re.sub(r'\\|"(?="|$)', r"\\\g<0>", text)
+            pieces += [source[done : start + parts.start(2)], text]
+            done = start + parts.end(2)
+        return "".join(pieces) + source[done:]
 
 
 def comments_in(source: str) -> list[tuple[int, str]]:

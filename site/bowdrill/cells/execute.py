@@ -98,7 +98,7 @@ def run(job: dict[str, Any], cells: list[Cell], document: Document, seconds: flo
         in_time = wait_while_it_progresses(process, results, seconds)
         lines = results.read_text(encoding="utf-8").splitlines()
     if len(lines) < len(cells):
-        cause = "ended Python" if in_time else f"ran for more than {seconds:g} seconds"
+        cause = "ended Python" if in_time else f"ran for more than {seconds:g} s"
         raise BuildError(Problem(document.path, cells[len(lines)].line, f"this cell {cause}"))
     return [json.loads(line) for line in lines]
 

@@ -17,7 +17,7 @@ from mdit_py_plugins.tasklists import tasklists_plugin
 from bowdrill import limits
 from bowdrill.document import Document, Heading, Slide
 from bowdrill.hackmd.abbreviations import abbreviations_plugin
-from bowdrill.hackmd.boxes import boxes_plugin, fold_boxes
+from bowdrill.hackmd.boxes import boxes_plugin, fold_boxes, slips
 from bowdrill.hackmd.cells import CellReader
 from bowdrill.hackmd.definitions import Definitions
 from bowdrill.hackmd.frontmatter import take_front_matter
@@ -120,6 +120,8 @@ def tokenize(text: str, line: int, definitions: Definitions, document: Document)
         for child in token.children or []:
             child.meta["line"] = inline_line
             inline_line += child.type.endswith("break") + child.content.count("\n")
+    for offset, message in slips(tokens, text.split("\n")) if ":::" in text else ():
+        document.warn(line + offset, message, is_notice=True)
     place_bylines(tokens)
     folded = fold_boxes(tokens)
     for token in walk(folded):

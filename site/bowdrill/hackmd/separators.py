@@ -9,7 +9,7 @@ from bowdrill.document import Document
 
 FENCE = re.compile(r"([ \t]*(?:(?:[-*+]|\d+[.)])[ \t]+)?)(`{3,}(?=[^`]*$)|~{3,})(.*)")
 DASHES = re.compile(r"-{3,4}\s*")
-NOTE = re.compile(r"note:[ \t]*", re.IGNORECASE)
+NOTE = re.compile(r"note[:：][ \t]*", re.IGNORECASE)
 HEADING = re.compile(r"(#{1,3})[ \t]+\S")
 UNDERLINE = re.compile(r"(={2,}|-{2,})\s*")
 BOX = re.compile(r" {0,3}:{3,}[ \t]*(\S?)")

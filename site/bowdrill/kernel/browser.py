@@ -1,6 +1,7 @@
 """Serves the page's requests inside Pyodide. `worker` is the object that site/web/worker passes."""
 
 import contextlib
+import functools
 import importlib
 import importlib.util
 import io
@@ -15,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from bowdrill.kernel import chunks, packages
+from bowdrill.kernel.attempts import Attempts
 from bowdrill.kernel.core import Kernel, Output, new_main_namespace
 from bowdrill.kernel.markup import Markup
 from bowdrill.kernel.order import flow
@@ -32,6 +34,7 @@ class Server:
         self.ffi = importlib.import_module("pyodide.ffi")
         self.markup = Markup(settings["labels"])
         self.kernel = Kernel(self, new_main_namespace(), settings["language"])
+        self.attempts = Attempts(self.kernel.namespace, self.kernel.history)
         self.finder = chunks.ChunkFinder(settings["chunks"], self.install_now)
         self.installed: set[str] = set()
         self.ran_out_of_memory = False
@@ -46,7 +49,10 @@ class Server:
 
     # What the page asks.
 
-    def plan(self, cells: dict[str, str]) -> Output:
+    def plan(self, cells: dict[str, str], checks: str) -> Output:
+        self.attempts.take_back_edited(cells)
+        if checks:  # They may use earlier names that the student's code does not.
+            cells[next(reversed(cells))] += f"\n{checks}"
         first, is_stale = self.kernel.history.plan(cells)
         return {"first": first, "isStale": is_stale}
 
@@ -57,10 +63,11 @@ class Server:
         self, cell: str, source: str, number: int, firstLine: int, checks: str, isAskedFor: bool
     ) -> Output:
         self.ran_out_of_memory = False
-        result: Output = {"state": self.kernel.run(cell, source, number, firstLine)}
+        run = functools.partial(self.kernel.run, cell, source, number, firstLine)
+        result: Output = {"state": self.attempts.make(cell, run) if checks else run()}
         if result["state"] != "done" and not isAskedFor:
             self.kernel.history.mark_unfinished(cell)
-        if checks and result["state"] == "done":
+        if checks and isAskedFor and result["state"] == "done":
             result = self.kernel.check(checks)
         return result | {"outOfMemory": self.ran_out_of_memory}
 

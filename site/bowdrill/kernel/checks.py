@@ -2,9 +2,10 @@
 
 import ast
 import reprlib
+import traceback
 from typing import Any
 
-from bowdrill.kernel.messages import say
+from bowdrill.kernel.messages import hint_for, say
 
 RELATIONS = {
     ast.Eq: "",
@@ -63,7 +64,7 @@ def run_checks(checks: str, namespace: dict[str, Any], language: str) -> tuple[b
         except CheckFailed as failure:
             return False, str(failure)
         except Exception as error:
-            return False, say(language, "raised", case=case, error=describe(error))
+            return False, say(language, "raised", case=case, error=describe(error, language))
     return True, say(language, "passed")
 
 
@@ -102,7 +103,7 @@ def explain(node: ast.Assert, scope: dict[str, Any], inputs: set[str], language:
                 language, "gave", case=case, got=brief(got), wanted=relation + brief(expected)
             )
     except Exception as error:
-        failure = say(language, "raised", case=case, error=describe(error))
+        failure = say(language, "raised", case=case, error=describe(error, language))
 
     names = dict.fromkeys(n.id for n in ast.walk(subject) if isinstance(n, ast.Name))
     values = [f"{n} = {brief(scope[n])}" for n in names if n in inputs and n in scope and n != case]
@@ -126,5 +127,11 @@ def brief(value: Any) -> str:
     return text if len(text) <= LONGEST_VALUE else f"{text[:LONGEST_VALUE]}…"
 
 
-def describe(error: Exception) -> str:
-    return f"{type(error).__name__}: {error}"[:500]
+def describe(error: Exception, language: str) -> str:
+    """With the student's line that raised it, and a hint."""
+    summary = f"{type(error).__name__}: {error}"[:500]
+    frames = [
+        f for f in traceback.extract_tb(error.__traceback__) if f.filename.startswith("<cell")
+    ]
+    places = [f"{say(language, 'line', line=f.lineno)}: `{f.line}`" for f in frames[-1:]]
+    return "\n".join(filter(None, [summary, *places, hint_for(language, summary)]))

@@ -24,6 +24,16 @@ export class Quiz {
     const submit = element.querySelector("[data-action=answer]");
     element.addEventListener("change", () => this.save(!submit));
     submit?.addEventListener("click", () => this.save(true));
+    element.addEventListener("keydown", (event) => this.moveWithoutChoosing(event));
+  }
+
+  /** A browser's arrows also choose the answer that they reach, which would count as a try. */
+  private moveWithoutChoosing(event: KeyboardEvent): void {
+    const index = this.answers.findIndex(({ box }) => box === event.target);
+    if (index < 0 || !event.key.startsWith("Arrow") || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const by = { ArrowUp: -1, ArrowDown: 1 }[event.key] ?? 0;
+    this.answers.at((index + by) % this.answers.length)?.box.focus();
   }
 
   private save(isSubmitted: boolean): void {

@@ -16,7 +16,7 @@ export interface WidgetEvent {
 }
 
 export interface Methods {
-  plan(request: { cells: Sources }): {
+  plan(request: { cells: Sources; checks: string }): {
     first: [id: string, mustSucceed: boolean][];
     isStale: boolean;
   };

@@ -171,7 +171,8 @@ export class Runner {
 
   private async bringUpToDate(job: Job, always: boolean): Promise<Ending> {
     const { cell } = job;
-    const { first, isStale } = await this.python.call("plan", { cells: this.sources(cell) });
+    const request = { cells: this.sources(cell), checks: always ? cell.checks : "" };
+    const { first, isStale } = await this.python.call("plan", request);
     for (const [id, mustSucceed] of first) {
       const earlier = this.cells.find((other) => other.id === id);
       if (!earlier) continue;
@@ -207,7 +208,7 @@ export class Runner {
       source,
       number,
       firstLine,
-      checks: cell === job.cell ? cell.checks : "",
+      checks: cell.checks,
       isAskedFor: cell === job.cell,
     };
     try {

@@ -23,6 +23,11 @@ class History:
         promised = set() if has_failed else effects_of(source, frozenset(), frozenset()).binds
         self.owners |= dict.fromkeys({*bound, *promised}, cell)
 
+    def forget(self, cell: str) -> None:
+        """It must run again before anything can use it, even with the code that it last had."""
+        self.runs[cell] = (self.runs[cell][0], 0)
+        self.mark_unfinished(cell)
+
     def mark_unfinished(self, cell: str) -> None:
         """What it left half done is no basis for other cells: it and its inputs run again."""
         self.unfinished.add(cell)
