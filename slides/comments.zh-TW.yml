@@ -52,7 +52,7 @@ The Q values after each episode.: 每個回合結束後的 Q 值。
 Every way to fill in what was not observed.: 沒觀察到的變數，所有可能的填法。
 P(query | evidence), by adding up worlds.: 把各個世界加總，求 P(query | evidence)。
 Whether P(name | few) is always P(name | many).: P(name | few) 是否永遠等於 P(name | many)。
-The fewest earlier nodes that say as much as all.: 前面的節點中，資訊和全部一樣多的最少幾個。
+The fewest earlier nodes that say as much as all.: 從先前的節點裡，挑出夠用又最少的一組。
 Each node's parents, when added in this order.: 照這個順序加入時，每個節點的父節點。
 How many free numbers the tables would hold.: 這些表總共需要幾個獨立的數。
 The whole joint table that the network stands for.: 這個網路所代表的完整聯合機率表。
@@ -62,7 +62,7 @@ A node's table, cut down to fit the evidence.: 節點的機率表，只留下符
 'The pointwise product: adding logs multiplies.': 逐點相乘：對數相加就是相乘。
 f added up over one variable, which disappears.: 把 f 對一個變數加總，那個變數就消失了。
 the only one in no bucket yet: 只剩它還沒放進桶子
-each waits for its first turn: 各自等到第一次用得上
+each waits for its first turn: 放進最早用得到它的桶子
 Sums the variables out, one after another.: 把變數一個接一個加總消去。
 now they share one factor: 現在它們共用一個因子
 Skip the query, and entries that are out of date.: 跳過查詢變數和過時的項目。
@@ -85,10 +85,10 @@ P(query | evidence), from where the walk goes.: 用漫步的足跡估計 P(query
 'P(X < x): the area to the left of x.': P(X < x)：x 左邊的面積。
 the standard deviation: 標準差
 The probability of each interval between cuts.: 切點之間每個區間的機率。
-A bell whose mean is linear in the parents.: 平均數是父節點線性函數的鐘形曲線。
+A bell whose mean is linear in the parents.: 鐘形曲線，平均數是父節點的一次函數。
 One line for each value of the discrete parent.: 離散父節點的每個值各有一條直線。
 True if the cost is under the customer's limit.: 價格低於顧客的上限就是 True。
-One world that fits what was seen, and its weight.: 一個符合觀察的世界，和它的權重。
+One world that fits what was seen, and its weight.: 一個符合證據的世界，和它的權重。
 Each value drawn, with its share of the weight.: 抽到的每個值，和它所占的權重比例。
 The mean of a variable whose values are numbers.: 數值變數的平均數。
 The example of Russell and Norvig's textbook.: Russell 與 Norvig 教科書裡的例子。
@@ -217,21 +217,21 @@ What the trained Keras model says, without Keras.: 不靠 Keras，算出訓練�
 How often each digit (row) got each guess (column).: 每個數字（列）被猜成各數字（欄）的次數。
 One neuron's weighted sum, at each place in an image.: 一個神經元在圖上每個位置的加權總和。
 The same proportions, summing to 1.: 比例不變，總和變成 1。
-Today's belief, from yesterday's and what is seen.: 由昨天的信念和今天的觀察，求今天的信念。
+Today's belief, from yesterday's and what is seen.: 由昨天的信念和今天的證據，求今天的信念。
 'A row a day: P(state | the evidence so far).': 每天一列：P(狀態 | 到目前為止的證據)。
 The belief some days on, with no new evidence.: 沒有新證據時，幾天之後的信念。
 How well each of yesterday's states fits what follows.: 昨天的每個狀態，和之後的證據有多吻合。
 1 for a state that is still possible, or else 0.: 還有可能的狀態是 1，否則是 0。
 'A row a day: P(state | all the evidence).': 每天一列：P(狀態 | 全部的證據)。
 'options[i, j]: be in i today, then move to j.': options[i, j]：今天在 i，接著移到 j。
-'Each day and state: the best path''s log P and parent.': 每天每個狀態：最佳路徑的 log P 和前一站。
+'Each day and state: the best path''s log P and parent.': 每天每個狀態：最佳路徑的 log P 和父節點。
 The most likely sequence of states.: 最可能的狀態序列。
-The belief after a random step of variance `drift`.: 隨機移動一步（變異數 drift）後的信念。
-The belief after a reading of variance `noise`.: 得到讀數（變異數 noise）後的信念。
-The belief after each reading.: 每次讀數之後的信念。
-The belief one step on, before the next reading.: 往前一步、還沒看到讀數時的信念。
-The belief, corrected by a reading.: 用讀數修正過的信念。
-The belief after each step. None is a lost reading.: 每一步之後的信念。None 表示讀數遺失。
+The belief after a random step of variance `drift`.: 隨機漂移一步（變異數 drift）後的信念。
+The belief after a reading of variance `noise`.: 得到測量值（變異數 noise）後的信念。
+The belief after each reading.: 每次測量之後的信念。
+The belief one step on, before the next reading.: 往前一步、還沒測量時的信念。
+The belief, corrected by a reading.: 用測量值修正過的信念。
+The belief after each step. None is a lost reading.: 每一步之後的信念。None 表示沒量到。
 Whether the world agrees with the event.: 這個世界是否符合該事件。
 P(all the events happen).: P(所有事件都發生)。
 P(a or b), by inclusion-exclusion.: 用取捨原理求 P(a 或 b)。
