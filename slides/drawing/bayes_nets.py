@@ -14,7 +14,7 @@ from snippets.factors import Factor
 
 Titled = tuple[str, Factor]
 
-TINTS = {"orange": "#fde3d0", "blue": "#d9eafa", "green": "#dcf0dc", "white": "#ffffff"}
+TINTS = {"orange": "#f8c29a", "blue": "#b0d1f0", "green": "#b5deb5", "white": "#ffffff"}
 BOXES = 'node [shape=box style="rounded,filled" margin="0.15,0.08"]'
 ROW_STYLE = "display:flex;flex-wrap:wrap;gap:.5em .25em;align-items:center;justify-content:center"
 
