@@ -26,28 +26,28 @@ Estimates how often each square gets dirty.: 估計每一格多常變髒。
 They share one list, so each new estimate is used at once.: 兩者共用一個串列，新的估計馬上就用得到。
 Checks any square not seen for `wait` steps.: 哪一格 wait 步沒看過，就去檢查。
 Each arm's chance of paying. The agent never sees these.: 每支拉桿的中獎機率。代理人看不到。
-'The reward for one pull: 1 coin or none.': 拉一次的獎勵：一枚硬幣，或是沒有。
+'The reward for one pull: 1 coin or none.': 拉一次的獎勵：一枚金幣，或是沒有。
 Each arm's number of pulls and average reward.: 每支拉桿拉過的次數和平均獎勵。
 The arm with the top score. Ties are drawn by lot.: 分數最高的拉桿，同分就抽籤。
 The arm that has paid best so far.: 到目前為止表現最好的拉桿。
 Each arm that the agent pulls, with its reward.: 代理人每次拉的拉桿，和得到的獎勵。
-Any arm with chance epsilon, or else the best so far.: 有 epsilon 的機率隨便選，否則選目前最好的。
-The reward at each step, averaged over many runs.: 每一步的獎勵，取多次實驗的平均。
+Any arm with chance epsilon, or else the best so far.: 有 epsilon 的機率隨機挑，否則選目前最好的。
+The reward at each step, averaged over many runs.: 每一步的獎勵，取很多回合的平均。
 In a tie, the best arm with the highest ticket wins.: 同分時，籤號最大的拉桿勝出。
-The epsilon-greedy arm of each run (each column).: 每次實驗（每一欄）用 ε 貪婪法選的拉桿。
+The epsilon-greedy arm of each run (each column).: 每個回合（每個直行）用 ε-greedy 挑出的拉桿。
 The arms pulled.: 拉了哪些拉桿。
-The same data, in rows.: 同一份資料，排成多列。
-Epsilon-greedy's average reward at each step.: ε 貪婪法每一步的平均獎勵。
-The arm with the best value plus a bonus for doubt.: 價值加上不確定的加分後，最高的拉桿。
+The same data, in rows.: 同一份資料，排成表格。
+Epsilon-greedy's average reward at each step.: ε-greedy 每一步的平均獎勵。
+The arm with the best value plus a bonus for doubt.: 估計值最高的拉桿，但越沒把握的加分越多。
 The best arm, going by one guess at each arm's chance.: 替每支拉桿猜一次中獎機率，選最高的。
-Coins lost so far by not always pulling the best arm.: 因為沒有一直拉最好的拉桿，累計少拿的硬幣。
+Coins lost so far by not always pulling the best arm.: 因為沒有一直拉最好的拉桿，累計少拿的金幣。
 'Start, Coin, Treasure, Pit; # is a wall.': S 起點、C 硬幣、T 寶藏、P 陷阱、# 牆。
 ↑ → ↓ ←: ↑ → ↓ ←
 'A wall or the edge: stay put.': 碰到牆或邊界就不動。
 Where an action leads, and its reward.: 動作會走到哪裡，以及它的獎勵。
 A prize or the pit.: 獎品或陷阱。
 Walks from a random square, improving q at each step.: 從隨機的格子出發，每走一步就改進 q。
-The Q values after each episode.: 每個回合結束後的 Q 值。
+The Q values after each episode.: 每一局結束後的 Q 值。
 'P(world): one number from each node''s table.': P(world)：從每個節點的表各取一個數。
 Every way to fill in what was not observed.: 沒觀察到的變數，所有可能的填法。
 P(query | evidence), by adding up worlds.: 把各個世界加總，求 P(query | evidence)。
@@ -192,7 +192,7 @@ f = h, the estimate of the cost still to come.: f = h，估計還要花的成本
 f = g + h, the estimate of the whole path's cost.: f = g + h，估計整條路徑的成本。
 How many tiles are not in their own place.: 有幾個方塊不在自己的位置。
 The rows and columns that the tiles must cross.: 所有方塊還得跨過的列數和行數。
-1 if the weighted sum reaches the threshold, else 0.: 加權總和達到門檻就是 1，否則是 0。
+1 if the weighted sum reaches the threshold, else 0.: 加權總和達到閾值就是 1，否則是 0。
 Each 28 x 28 image as one row of 784 numbers.: 把每張 28 x 28 的圖排成一列 784 個數。
 'Each label as ten numbers: one 1, and nine 0s.': 每個標籤變成十個數：一個 1、九個 0。
 The clip keeps exp from overflowing.: clip 可以避免 exp 溢位。
@@ -200,10 +200,10 @@ Each number squeezed to between 0 and 1.: 把每個數壓到 0 和 1 之間。
 Each negative number replaced by 0.: 把每個負數換成 0。
 Lowering a whole row changes nothing, and avoids overflow.: 整列減去同一個數，結果不變，又能避免溢位。
 Each row of scores as probabilities that add up to 1.: 把每一列分數變成總和為 1 的機率。
-Small random weights and zero biases, for two layers.: 兩層網路：權重是隨機的小數字，偏差值是 0。
+Small random weights and zero biases, for two layers.: 兩層網路：權重是很小的亂數，偏差值是 0。
 The hidden layer's outputs, and the probabilities.: 隱藏層的輸出，以及各類別的機率。
 'Cross-entropy: the mean surprise at the right answers.': 交叉熵：看到正確答案時的平均驚訝程度。
-The share of examples whose likeliest class is right.: 機率最高的類別就是答案的比例。
+The share of examples whose likeliest class is right.: 答對的比例：以機率最高的類別作答。
 Where one weight starts, and its next ten values.: 一個權重的起點，和接下來的十個值。
 A weight's slope is its input times its neuron's error.: 權重的斜率 = 它的輸入 × 神經元的誤差。
 Pass it back along the weights, to the neurons that fired.: 沿著權重，把誤差傳回有激發的神經元。
@@ -214,7 +214,7 @@ Goes through the data once, improving the network.: 把資料看過一遍，邊�
 784 pixels in, ten probabilities out.: 輸入 784 個像素，輸出十個機率。
 Trains on 80% of the data, and checks on the rest.: 用 80% 的資料訓練，其餘的拿來驗證。
 What the trained Keras model says, without Keras.: 不靠 Keras，算出訓練好的模型的答案。
-How often each digit (row) got each guess (column).: 每個數字（列）被猜成各數字（欄）的次數。
+How often each digit (row) got each guess (column).: 每個數字（橫列）被猜成各數字（直行）的次數。
 One neuron's weighted sum, at each place in an image.: 一個神經元在圖上每個位置的加權總和。
 The same proportions, summing to 1.: 比例不變，總和變成 1。
 Today's belief, from yesterday's and what is seen.: 由昨天的信念和今天的證據，求今天的信念。
