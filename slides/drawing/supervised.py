@@ -11,7 +11,7 @@ from bowdrill.show import Picture, chart, heatmap, image, line_chart, row
 from bowdrill.show.bundles import VEGA_LITE
 from bowdrill.show.charts import Spec, axis
 
-EMBER, BLUE, EMBER_TINT, BLUE_TINT, GREY = "#c8480f", "#1769aa", "#fde3d0", "#d9eafa", "#6b6560"
+EMBER, BLUE, EMBER_TINT, BLUE_TINT, GREY = "#c8480f", "#1769aa", "#f9c29b", "#b3d3f2", "#6b6560"
 
 STEP = 1 / 40
 # The values of each input at which a neuron is tried, to see where it fires.
@@ -131,5 +131,5 @@ def confusion_picture(counts: ArrayLike, x_label: str, y_label: str) -> Picture:
     )
     shade: Spec = picture.bundle[VEGA_LITE]["layer"][0]["encoding"]["color"]
     shade["scale"] |= {"domain": [0, int(worst)], "clamp": True}
-    shade["condition"] = {"test": "datum.x == datum.y", "value": "#dcf0dc"}
+    shade["condition"] = {"test": "datum.x == datum.y", "value": "#a3d9a5"}
     return picture
