@@ -38,10 +38,10 @@ The epsilon-greedy arm of each run (each column).: 每個回合（每個直行�
 The arms pulled.: 拉了哪些拉桿。
 The same data, in rows.: 同一份資料，排成表格。
 Epsilon-greedy's average reward at each step.: ε-greedy 每一步的平均獎勵。
-The arm with the best value plus a bonus for doubt.: 估計值最高的拉桿，但越沒把握的加分越多。
+The arm with the best value plus a bonus for doubt.: 加分後最高分的拉桿：越沒把握，加分越多。
 The best arm, going by one guess at each arm's chance.: 替每支拉桿猜一次中獎機率，選最高的。
 Coins lost so far by not always pulling the best arm.: 因為沒有一直拉最好的拉桿，累計少拿的金幣。
-'Start, Coin, Treasure, Pit; # is a wall.': S 起點、C 硬幣、T 寶藏、P 陷阱、# 牆。
+'Start, Coin, Treasure, Pit; # is a wall.': S 起點、C 金幣、T 寶藏、P 陷阱、# 牆。
 ↑ → ↓ ←: ↑ → ↓ ←
 'A wall or the edge: stay put.': 碰到牆或邊界就不動。
 Where an action leads, and its reward.: 動作會走到哪裡，以及它的獎勵。
