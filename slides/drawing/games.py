@@ -113,14 +113,15 @@ def board_node(board: Board, value: str, fill: str, skipped: bool, at_least: boo
     colors = {} if skipped else MARK_COLORS
     mover = "X" if board.count(".") % 2 else "O"
     bound = "≥" if at_least else ""
+    # A phone shrinks a drawing only while its text is legible. With marks this big, six boards fit.
     squares = [
         f'<td port="s{square}" fixedsize="true" width="22" height="22">'
-        f'<font color="{colors.get(mark, ink)}" point-size="16"><b>{mark}</b></font></td>'
+        f'<font color="{colors.get(mark, ink)}" point-size="19"><b>{mark}</b></font></td>'
         for square, mark in enumerate(board.replace(".", " "))
     ]
     squares[2] += (
         f'<td rowspan="3" border="0" fixedsize="true" width="38" height="66" bgcolor="{fill}">'
-        f'<font color="{colors.get(mover, ink)}" point-size="16">{mover}{bound}</font><br/>'
+        f'<font color="{colors.get(mover, ink)}" point-size="18">{mover}{bound}</font><br/>'
         f'<font color="{ink}" point-size="22">{value}</font></td>'
     )
     body = "".join(f"<tr>{''.join(squares[start : start + 3])}</tr>" for start in (0, 3, 6))
