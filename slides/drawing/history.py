@@ -15,17 +15,34 @@ def timeline(eras: Mapping[str, Years], winters: Mapping[str, Years], descriptio
         for name, (start, end) in periods.items()
     ]
     years = {"type": "quantitative", "title": None, "scale": {"zero": False, "nice": False}}
+    # Names go on the roomier side of their bars: a column of them would not fit a phone.
+    spans = [*eras.values(), *winters.values()]
+    middle = (min(start for start, _ in spans) + max(end for _, end in spans)) / 2
+    names = [
+        {
+            "transform": [{"filter": f"(datum.start + datum.end) / 2 {side} {middle}"}],
+            "mark": {"type": "text", "align": align, "dx": gap},
+            "encoding": {"x": {"field": edge, **years}, "text": {"field": "name"}},
+        }
+        for side, edge, align, gap in [("<", "end", "left", 8), (">=", "start", "right", -8)]
+    ]
+    order = [name for name, _ in sorted([*eras.items(), *winters.items()], key=lambda p: p[1])]
     spec = {
-        "width": 700,
+        "width": 860,
         "height": {"step": 44},
         "data": {"values": bars},
-        "mark": {"type": "bar", "cornerRadius": 5, "height": 26},
-        "encoding": {
-            "x": {"field": "start", "axis": {"format": "d", "tickCount": 9}, **years},
-            "x2": {"field": "end"},
-            "y": {"field": "name", "title": None, "sort": {"field": "start"}},
-            "color": {"field": "color", "scale": None},
-        },
+        "encoding": {"y": {"field": "name", "axis": None, "scale": {"domain": order}}},
+        "layer": [
+            {
+                "mark": {"type": "bar", "cornerRadius": 5, "height": 26},
+                "encoding": {
+                    "x": {"field": "start", "axis": {"format": "d", "tickCount": 9}, **years},
+                    "x2": {"field": "end"},
+                    "color": {"field": "color", "scale": None},
+                },
+            },
+            *names,
+        ],
     }
     return chart(spec, description)
 
