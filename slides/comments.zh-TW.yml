@@ -4,8 +4,8 @@ Squares count from 0, on the left.: 格子從最左邊的 0 開始數。
 'What the sensors report: only the robot''s own square.': 感測器的回報：只有機器人所在的那一格。
 The state after an action. Walls stop the robot.: 做完動作後的狀態。撞牆就停在原地。
 A point for each clean square, less one for a move.: 每個乾淨的格子得一分，移動扣一分。
-Sense, decide, act; then the world may change.: 感測、決定、行動，接著世界可能改變。
-Looks up everything that it has sensed so far.: 拿到目前為止的所有感知去查表。
+Sense, decide, act; then the world may change.: 感知、決定、行動，接著世界可能改變。
+Looks up everything that it has sensed so far.: 用至今收到的所有感知去查表。
 Sucks up dirt, or else tries the other square.: 有灰塵就吸，不然就去另一格。
 The action of the first rule whose condition holds.: 第一條符合條件的規則所指定的動作。
 The last thing that it did.: 上一個動作。
@@ -15,16 +15,16 @@ Predicts what the action did, then looks.: 先預測動作的結果，再觀察�
 Takes each square to be dirty until it has looked.: 還沒看過的格子，一律當成髒的。
 Imagines every plan, shortest first, until one works.: 由短到長想像每個計畫，直到有一個可行。
 Takes the first step of a shortest plan to the goal.: 找出達成目標的最短計畫，走它的第一步。
-'A change for `run`: dirt falls at each square''s rate.': 給 run 用的變化：各格依自己的機率落灰塵。
+'A change for `run`: dirt falls at each square''s rate.': 給 run 用的變化：每一格依自己的落塵率變髒。
 Each square's chance of being dirty a step later.: 下一步時，每一格是髒的機率。
-Each useful action's expected points and next belief.: 每個有用動作的期望分數，和之後的信念。
-Each action's expected points over `depth` steps.: 每個動作在 depth 步內的期望分數。
+Each useful action's expected points and next belief.: 每個有用動作的期望得分，和之後的信念。
+Each action's expected points over `depth` steps.: 每個動作在 depth 步內的期望得分。
 Takes the action with the highest expected utility.: 選期望效用最高的動作。
-The performer must know what was really done.: 執行元件得知道實際做了什麼。
+The performer must know what was really done.: 執行元件必須知道實際做了什麼。
 Acts, judges, improves, and sometimes experiments.: 行動、評判、改進，偶爾做點實驗。
-Estimates how often each square gets dirty.: 估計每一格多常變髒。
+Estimates how often each square gets dirty.: 估計每一格的落塵率。
 They share one list, so each new estimate is used at once.: 兩者共用一個串列，新的估計馬上就用得到。
-Checks any square not seen for `wait` steps.: 哪一格 wait 步沒看過，就去檢查。
+Checks any square not seen for `wait` steps.: 哪一格隔了 wait 步沒看，就去查看。
 Each arm's chance of paying. The agent never sees these.: 每支拉桿的中獎機率。代理人看不到。
 'The reward for one pull: 1 coin or none.': 拉一次的獎勵：一枚金幣，或是沒有。
 Each arm's number of pulls and average reward.: 每支拉桿拉過的次數和平均獎勵。
@@ -98,7 +98,7 @@ The score I get if both of us play our best.: 雙方都下最好的棋時，我�
 Whose move it is. X goes first.: 輪到誰下。X 先下。
 The free squares, or none once the game is won.: 還空著的格子；分出勝負後就沒有了。
 A new board, with the move made.: 下完這一步的新盤面。
-Any legal move.: 隨便一步合法的棋。
+Any legal move.: 隨機挑一步合法的棋。
 The board at the end of one game.: 一盤棋下完時的盤面。
 The other player has just won.: 對手剛剛贏了。
 A finished game's value to the side to move.: 終局對輪到的那一方有多少價值。
@@ -115,9 +115,9 @@ Negamax that works each board out only once.: 每個盤面只算一次的 negama
 1. Select.: 1. 選擇
 3. Play out.: 3. 模擬
 2. Expand.: 2. 擴展
-The result of one trial game, which grows the tree.: 試下一局的結果，同時讓樹長大。
-How often each move was tried. Play the most tried.: 每一步試了幾次。下試過最多次的那步。
-1 if enough inputs are on and no veto is, or else 0.: 夠多輸入為 1 又沒有抑制訊號就是 1，否則是 0。
+The result of one trial game, which grows the tree.: 一次試驗的結果，同時讓樹長大。
+How often each move was tried. Play the most tried.: 每一步試了幾次。最多次的就是要下的棋。
+1 if enough inputs are on and no veto is, or else 0.: 夠多輸入是 1 又沒有否決訊號，就傳回 1，否則傳回 0。
 1 if exactly one input is on.: 恰好一個輸入為 1 時是 1。
 The weighted sum of the inputs.: 輸入的加權總和。
 The weights after these inputs met this output.: 這組輸入遇上這個輸出之後的權重。
