@@ -74,7 +74,8 @@ def replay(trace: Iterable[Step], agent: object, words: Words) -> Widget:
     header = [words[key] for key in ("step", "percept", "action", "total")]
     believer = getattr(agent, "performer", agent)
     # Blank lines keep every frame the same height, so that the slide does not jump.
-    blanks = [["\N{NO-BREAK SPACE}"] * len(header)] * LOG_LINES
+    # Their number columns are empty, and so stay aligned to the right.
+    blanks = [["", "\N{NO-BREAK SPACE}", "", ""]] * LOG_LINES
     frames, log, total = [], [], 0.0
     for number, step in enumerate(trace, 1):
         total += step.points
