@@ -127,26 +127,26 @@ Outvoted by the others.: 少數服從多數。
 The pattern that the neurons settle on, from a cue.: 從線索出發，神經元最後穩定下來的圖案。
 Everything new that the rules derive from the facts.: 規則從事實推出的所有新結論。
 The uncertainty of a label, in bits.: 標籤的不確定程度，單位是位元。
-The examples, grouped by their answer.: 把例子依照答案分組。
+The examples, grouped by their answer.: 把範例依照答案分組。
 The groups' mean entropy, weighted by their sizes.: 各組的熵，依大小加權平均。
-The bits of uncertainty that the answer removes.: 這個答案消除了幾位元的不確定。
-The cut that leaves the least uncertainty.: 剩下的不確定最少的切點。
-Rounded, so that rounding errors do not break ties.: 先四捨五入，免得浮點誤差左右平手的結果。
+The bits of uncertainty that the answer removes.: 這個答案消除了幾位元的不確定性。
+The cut that leaves the least uncertainty.: 讓剩下的不確定性最低的門檻值。
+Rounded, so that rounding errors do not break ties.: 先四捨五入，免得同分的問題因浮點誤差而分出高下。
 The question with the highest gain; the first if tied.: 資訊增益最高的問題；同分就取第一個。
 A tree that asks at most `depth` questions in a row.: 最多連問 depth 個問題的樹。
 'Never seen here: let this node decide.': 這裡沒見過，就由這個節點決定。
 The tree's label for a row.: 這棵樹給一筆資料的標籤。
 How often a useless question would split this well.: 沒用的問題碰巧分得這麼好的機率。
-The tree with doubtful last splits turned into leaves.: 把可疑的末端分岔換成葉節點後的樹。
+The tree with doubtful last splits turned into leaves.: 把末端不可靠的分岔換成葉節點。
 'The plain inner product: straight boundaries.': 普通的內積：邊界是直線。
 As if we had added all squares and products.: 等於加上了所有的平方和乘積。
 1 for equal points, fading to 0 with distance.: 兩點重合是 1，越遠越接近 0。
 error = y - K @ w: error = y - K @ w
 Weights and bias, by improving two weights at a time.: 每次改進兩個權重，求出權重和偏差值。
-The widest margin, paying C for each unit of trespass.: 最寬的間隔；每越界一單位要付出 C。
+The widest margin, paying C for each unit of trespass.: 最寬的間隔；每越線一個單位罰 C。
 'Labels for new rows: an SVM per label, the best wins.': 新資料的標籤：每個標籤一個 SVM，高分者勝。
 How often a vote of independent members is wrong.: 各自獨立的成員投票，出錯的機率。
-As many examples again, drawn with replacement.: 取後放回，抽出一樣多的例子。
+As many examples again, drawn with replacement.: 抽完放回，抽出一樣多的範例。
 Trees that each learn from a sample of their own.: 每棵樹各用自己的一份樣本學習。
 Bagging, where each split sees only a few attributes.: Bagging，但每次分岔只看少數幾個屬性。
 The forest's answer, given each tree's label.: 已知每棵樹的標籤，求森林的答案。
@@ -156,21 +156,21 @@ Moves uphill until `choose` finds no way up.: 一直往上走，直到 choose �
 The share of random starts that end on a goal.: 隨機起點中，最後到達目標的比例。
 Any one of the uphill neighbours.: 任何一個上坡的鄰居。
 The first of up to 100 random tries that is uphill.: 最多隨機試 100 次，取第一個上坡的。
-Steepest, but with up to `limit` level moves in a row.: 走最陡的，但可以連續平移 limit 步。
-The peak of each fresh climb, until one is a goal.: 每次重爬到的山頂，直到其中一個是目標。
+Steepest, but with up to `limit` level moves in a row.: 走最陡的，但最多可以連續橫向移動 limit 步。
+The peak of each fresh climb, until one is a goal.: 每一趟爬到的山頂，直到抵達目標為止。
 1 for a move up; less for a long way down, or if cold.: 上坡是 1；下坡越多、溫度越低就越小。
 Temperatures that fall by the same factor each step.: 每一步都按相同比例下降的溫度。
 Tries one random move at each temperature.: 每個溫度隨機試一步。
 each state once: 去掉重複的
 Keeps the k best of all the neighbours, best first.: 從所有鄰居留下最好的 k 個，由好到壞排。
 Draws two, and gives the one that is ranked higher.: 抽兩個，傳回排名比較前面的。
-The front of one parent and the back of the other.: 一個親代的前半，接上另一個的後半。
+The front of one parent and the back of the other.: 一個親代的前段，接上另一個的後段。
 A child of two parents. It mutates with chance `rate`.: 兩個親代的子代，有 rate 的機率突變。
-the fittest always survives: 最強的一定留下
+the fittest always survives: 適應度最高的一定留下
 Each generation, with its fittest member first.: 每一代，適應度最高的排第一。
 Steps uphill, further where the slope is steeper.: 往上坡走，坡越陡步伐越大。
 Jumps to where the gradient seems to reach zero.: 直接跳到梯度看起來會是零的地方。
-Travel along the roads, from start to goal.: 沿著公路，從起點走到終點。
+Travel along the roads, from start to goal.: 沿著公路，從起點走到目標。
 how many moves that path has: 這條路徑走了幾步
 of the whole path so far: 目前整條路徑的成本
 A state, and one way of getting there.: 一個狀態，和到達它的一種走法。
@@ -184,7 +184,7 @@ Depth first, but never more than `limit` moves.: 深度優先，但最多只走 
 a higher limit adds nothing: 再放寬也沒有用
 Depth-limited search with limits 0, 1, 2, ...: 深度限制搜尋，上限依序是 0、1、2⋯⋯
 Goes on from `node` to where `back` started.: 從 node 接著走到 back 的起點。
-Breadth first from both ends, until they meet.: 從兩端同時廣度優先，直到相遇。
+Breadth first from both ends, until they meet.: 從兩端同時做廣度優先搜尋，直到會合。
 A new state, or a cheaper way to an old one.: 新的狀態，或到舊狀態更便宜的走法。
 Always takes the node with the lowest f(node).: 每次都取 f(node) 最小的節點。
 f = g, the cost so far.: f = g，目前花掉的成本。
