@@ -5,9 +5,11 @@ import sys
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from course.inspection import overflow, show_slide, slide_places
+from bowdrill.cli.server import start_server
+from course.inspection import overflow, run_cell, show_slide, slide_places
 from tests.course.lessons import (
     LANGUAGES,
     LESSONS,
@@ -98,3 +100,29 @@ def test_every_deck_prints_one_slide_a_page(tmp_path):
         for name in LESSONS:
             pages = PdfReader(tmp_path / language / f"{name}.pdf").pages
             assert len(pages) == len(source(language, name).slides), name
+
+
+@pytest.mark.matrix
+def test_the_saved_course_presents_without_its_server(page):
+    server = start_server(SITE)
+    root = f"http://127.0.0.1:{server.server_port}/"
+    page.goto(address(root, "en", "index"))
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Save the whole site").click()
+    expect(page.locator("dialog")).to_contain_text("now works without a network", timeout=180_000)
+    server.shutdown()
+    server.server_close()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.context.set_offline(True)
+    page.goto(address(root, "zh-TW", "supervised") + "slides.html")
+    places = {
+        tag: [slide.section, slide.depth]
+        for slide in source("zh-TW", "supervised").slides
+        for tag in ("digits.npz", "widget digit-pad")
+        if tag in slide.source
+    }
+    page.wait_for_selector(".reveal.ready")
+    assert run_cell(show_slide(page, places["digits.npz"]).locator("[data-cell]")) == "done"
+    pad = show_slide(page, places["widget digit-pad"])
+    pad.locator(".pad-sketch").click()
+    expect(pad.locator(".pad-guess:not(:empty)")).to_have_count(2)

@@ -17,6 +17,7 @@ import {
 import { python, pythonLanguage } from "@codemirror/lang-python";
 import {
   bracketMatching,
+  forceParsing,
   HighlightStyle,
   indentOnInput,
   indentUnit,
@@ -138,6 +139,7 @@ export function createEditor(parent: HTMLElement, options: EditorOptions): Edito
       }),
     ],
   });
+  forceParsing(view, view.state.doc.length); // Or colours wait until Python has stopped loading.
   return {
     setSource(source) {
       if (source === view.state.doc.toString()) return;

@@ -4,7 +4,7 @@ import { all } from "../dom";
 import { hasTwoSchemes as isOwnTheme } from "./presenting";
 
 const SMALLEST = 0.55;
-const COMFORTABLE = 0.85;
+const COMFORTABLE = 0.8;
 const LARGEST = 1.25;
 const STEP = 0.05;
 const ROOM_TO_ANSWER = 130; // Pixels for an explanation, or for a widget's taller frames.
@@ -45,7 +45,10 @@ export function makeRoom(slide: HTMLElement): void {
   if (!slide.matches(":has(.bd-quiz, .bd-widget, .bd-hint[open]):not(:has(.cm-focused))")) return;
   if (excess(slide) > 1) slide.style.removeProperty("--bd-space");
   shrinkToFit(slide, COMFORTABLE);
-  if (excess(slide) > 1) slide.dataset.crowded = ""; // An editor then gives way to its solution.
+  if (excess(slide) > 1 && !slide.dataset.crowded) {
+    slide.dataset.crowded = "true"; // An editor then gives way to its solution.
+    resize(slide, 1);
+  }
   shrinkToFit(slide, SMALLEST);
 }
 
