@@ -125,7 +125,8 @@ def test_both_notebooks_hold_one_run_that_reproduces_the_shipped_mlp(values):
     )
     nbformat.validate(english)
     for ours, theirs in zip(english.cells, chinese.cells, strict=True):
-        assert (ours == theirs) == (ours.cell_type == "code")
+        is_same = (ours.source, ours.get("outputs")) == (theirs.source, theirs.get("outputs"))
+        assert is_same == (ours.cell_type == "code")
     code = [cell for cell in english.cells if cell.cell_type == "code"]
     assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
     assert not any("snippets" in cell.source for cell in code)
