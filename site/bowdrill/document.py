@@ -24,6 +24,7 @@ class Cell:
     solution: str = ""
     hints: list[list[Token]] = field(default_factory=list)
     outputs: list[Output] = field(default_factory=list)
+    digest: int | None = None  # Of the outputs, if the cell ran.
 
     @property
     def answers(self) -> list[str]:

@@ -62,6 +62,10 @@ STRINGS = {
         "{name} arrived damaged: its SHA-256 is not the one in the lock file.",
         "下載到的 {name} 已損毀：SHA-256 和清單上的不符。",
     ),
+    "unexpected": (
+        "Something went wrong in this page, not in your code: {cause}",
+        "出問題的是這個網頁，不是你的程式：{cause}",
+    ),
     "retry": ("Try again", "再試一次"),
     "fromFile": (
         "Python cannot run from a double-clicked file. In the site's folder, run “python -m http.server” and open http://localhost:8000.",
@@ -72,13 +76,40 @@ STRINGS = {
         "這個瀏覽器要在 https:// 或 localhost 的網址才能使用 input()。請改用那樣的網址，或改用 Chrome、Firefox。",
     ),
     "earlierFailed": (
-        "This cell needs cell {number}, which failed.",
-        "這一格需要第 {number} 格的結果，但那一格出錯了。",
-    ),
-    "earlierSkipped": (
-        "Cell {number} failed, and may have affected this result.",
+        "Cell {number} failed, which may affect this result.",
         "第 {number} 格出錯了，可能會影響這裡的結果。",
     ),
+    "severalFailed": (
+        "Cells {number} failed, which may affect this result.",
+        "第 {number} 格出錯了，可能會影響這裡的結果。",
+    ),
+    "skippedForInput": (
+        "Cell {number} waits for input, so it was skipped. That may affect this result.",
+        "第 {number} 格要等你輸入，所以先略過了，可能會影響這裡的結果。",
+    ),
+    "skippedAsSlow": (
+        "Cell {number} is slow, so it was skipped. That may affect this result.",
+        "第 {number} 格要跑很久，所以先略過了，可能會影響這裡的結果。",
+    ),
+    "skippedAsStopped": (
+        "Cell {number} was stopped before its end, which may affect this result.",
+        "第 {number} 格還沒跑完就被停止了，可能會影響這裡的結果。",
+    ),
+    "skippedAsCrashing": (
+        "Cell {number} made Python restart, so it was skipped. That may affect this result.",
+        "第 {number} 格會讓 Python 重新啟動，所以先略過了，可能會影響這裡的結果。",
+    ),
+    "skippedForDownload": (
+        "Cell {number} was skipped, as a download that it needs failed. That may affect this result.",
+        "第 {number} 格需要的檔案下載失敗，所以先略過了，可能會影響這裡的結果。",
+    ),
+    "severalSkipped": (
+        "Cells {number} did not run to their end, which may affect this result.",
+        "第 {number} 格沒有跑完，可能會影響這裡的結果。",
+    ),
+    "comma": (", ", "、"),
+    "runSkipped": ("Run it first", "先執行那一格"),
+    "runAllSkipped": ("Run them first", "先執行那幾格"),
     "showCell": ("Show it", "前往那一格"),
     "drawFailed": ("This picture could not be drawn: {cause}", "這張圖畫不出來：{cause}"),
     "noPicture": ("Picture unavailable", "圖片無法載入"),

@@ -86,8 +86,8 @@ export class Lesson {
       },
     };
     const shown = new Map(all("[data-cell]", content).map((found) => [found.dataset.cell, found]));
-    for (const [index, given] of settings.cells.entries()) {
-      const cell = new Cell(shown.get(given.id) ?? standIn(), given, index + 1, events);
+    for (const given of settings.cells) {
+      const cell = new Cell(shown.get(given.id) ?? standIn(), given, events);
       connectControls(cell, this.runner);
       this.cells.push(cell);
     }

@@ -1,9 +1,11 @@
 // What the build tells the page (bowdrill/views/settings.py).
 
+/** The worker passes these on whole, as bowdrill.kernel.core.Cell. */
 export interface CellSettings {
   id: string;
+  number: number;
   source: string;
-  firstLine: number;
+  first_line: number;
   checks: string;
 }
 
@@ -23,6 +25,8 @@ export interface Settings {
   text: Record<string, string>;
   folders: { web: string; python: string; mermaid: string };
   cells: CellSettings[];
+  /** Of each cell's stored output. */
+  digests: Record<string, number | null>;
   standIn: string;
   chartStyle: object;
   modules: Record<string, string>;

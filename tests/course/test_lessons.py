@@ -4,9 +4,9 @@ import ast
 import shutil
 
 import pytest
+from bowdrill.kernel.order.history import History
 
 from bowdrill.hackmd.parser import walk
-from bowdrill.kernel.order.history import History
 from tests.course.lessons import (
     LANGUAGES,
     LESSONS,

@@ -16,6 +16,7 @@ from typing import Any
 from bowdrill.assets import cell_modules
 from bowdrill.document import Cell, Document
 from bowdrill.files import write_atomically
+from bowdrill.kernel.inputs import stamp_of
 from bowdrill.problems import BuildError, Problem
 
 RUNNER = "from bowdrill.kernel.batch import main; main()"
@@ -33,35 +34,49 @@ def execute(document: Document, cache: Path, cell_seconds: float) -> list[Proble
         # Build-only cells are slow and get no hints, so translations share their results.
         job = {
             "language": "en" if is_build_only else document.language,
-            "cells": [describe(cell) for cell in cells],
+            "cells": [for_kernel(cell, number) for number, cell in enumerate(cells, 1)],
+            "solutions": [cell.solution for cell in cells],
         }
         stored = cache / f"{fingerprint(job, document.files)}.json"
-        if stored.exists():
-            results = json.loads(stored.read_text(encoding="utf-8"))
-        else:
+        results = cached = read_if_current(stored)
+        if not results:
             print(
                 f"Running {len(cells)} cells of {document.path.name} ({document.language})",
                 flush=True,
             )
             results = run(job, cells, document, cell_seconds)
+        document.inputs.update(map(Path, results["inputs"]))
         found = []
-        for cell, result in zip(cells, results, strict=True):
-            cell.outputs = result["outputs"]
+        for cell, result in zip(cells, results["cells"], strict=True):
+            cell.outputs, cell.digest = result["outputs"], result["digest"]
             found += [Problem(document.path, *failure) for failure in judge(cell, result)]
-        if not found and not stored.exists():
+        if not found and not cached:
             write_atomically(stored, json.dumps(results).encode())
         failures += found
     return failures
 
 
-def describe(cell: Cell) -> dict[str, Any]:
+def for_kernel(cell: Cell, number: int) -> dict[str, Any]:
+    """The fields of the kernel's own `Cell`, in the build and in the browser."""
     return {
+        "id": cell.id,
+        "number": number,
         "source": cell.source,
         "first_line": cell.first_line_number,
-        "answers": cell.answers,
         "checks": cell.checks,
-        "solution": cell.solution,
+        "is_exercise": cell.kind == "exercise",
+        "may_fail": "error" in cell.options,
+        "answers": cell.answers,
     }
+
+
+def read_if_current(stored: Path) -> Result | None:
+    """The stored results, unless a file that the cells read from elsewhere has changed."""
+    if not stored.exists():
+        return None
+    results: Result = json.loads(stored.read_text(encoding="utf-8"))
+    is_current = all(stamp_of(Path(path)) == stamp for path, stamp in results["inputs"].items())
+    return results if is_current else None
 
 
 @functools.cache
@@ -71,46 +86,49 @@ def library_versions() -> list[str]:
 
 
 def fingerprint(job: dict[str, Any], files: dict[str, Path]) -> str:
-    digest = hashlib.sha256(json.dumps([job, sys.version, library_versions()]).encode())
+    python = [sys.version, library_versions(), os.environ.get("PYTHONPATH")]
+    digest = hashlib.sha256(json.dumps([job, python]).encode())
     for name, path in [*sorted(files.items()), *((path.name, path) for path in cell_modules())]:
         digest.update(name.encode() + hashlib.sha256(path.read_bytes()).digest())
     return digest.hexdigest()[:32]
 
 
-def run(job: dict[str, Any], cells: list[Cell], document: Document, seconds: float) -> list[Result]:
-    with tempfile.TemporaryDirectory() as scratch:
-        folder, results = Path(scratch, "work"), Path(scratch, "results")
-        folder.mkdir()
-        results.touch()
-        Path(scratch, "job").write_text(json.dumps(job), encoding="utf-8")
-        for name, path in document.files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, folder / name)
-        with Path(scratch, "job").open() as stdin:
+def run(job: dict[str, Any], cells: list[Cell], document: Document, seconds: float) -> Result:
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        progress, results = scratch / "progress", scratch / "results"
+        (scratch / "work").mkdir()
+        (scratch / "job").write_text(json.dumps(job), encoding="utf-8")
+        progress.write_text("1\n")
+        for inside, path in document.files.items():
+            (scratch / "originals" / inside).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, scratch / "originals" / inside)
+        with (scratch / "job").open() as stdin:
             process = subprocess.Popen(
-                [sys.executable, "-P", "-c", RUNNER, results],
-                cwd=folder,
+                [sys.executable, "-P", "-c", RUNNER],
+                cwd=scratch / "work",
                 env=os.environ | {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"},
                 stdin=stdin,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
             )
-        in_time = wait_while_it_progresses(process, results, seconds)
-        lines = results.read_text(encoding="utf-8").splitlines()
-    if len(lines) < len(cells):
-        cause = "ended Python" if in_time else f"ran for more than {seconds:g} s"
-        raise BuildError(Problem(document.path, cells[len(lines)].line, f"this cell {cause}"))
-    return [json.loads(line) for line in lines]
+        in_time = wait_while_it_progresses(process, progress, seconds)
+        if not results.exists():
+            cell = cells[int(progress.read_text().split()[-1]) - 1]
+            cause = "ended Python" if in_time else f"ran for more than {seconds:g} s"
+            raise BuildError(Problem(document.path, cell.line, f"this cell {cause}"))
+        found: Result = json.loads(results.read_text(encoding="utf-8"))
+    return found
 
 
 def wait_while_it_progresses(
-    process: subprocess.Popen[bytes], results: Path, seconds: float
+    process: subprocess.Popen[bytes], progress: Path, seconds: float
 ) -> bool:
-    """Each finished cell makes `results` grow, and gives the next one a fresh time limit."""
+    """Each cell that starts makes `progress` grow, and gets a fresh time limit."""
     size, deadline = 0, time.monotonic() + seconds
     try:
         while process.poll() is None:
-            if (grown := results.stat().st_size) > size:
+            if (grown := progress.stat().st_size) > size:
                 size, deadline = grown, time.monotonic() + seconds
             if time.monotonic() > deadline:
                 return False
@@ -133,7 +151,7 @@ def judge(cell: Cell, result: Result) -> list[tuple[int, str]]:
         return [(cell.line, "this cell is marked {error}, but raised none")]
     if cell.kind != "exercise":
         return []
-    if not (solved := result["solution"]) or not cell.checks:
+    if not (solved := result.get("solution")):
         return [(cell.line, "an exercise needs a {check} fence and a {solution} fence")]
     if error := error_in(solved):
         return [(cell.line, "the solution failed:\n" + "\n".join(error["traceback"]))]
@@ -141,7 +159,7 @@ def judge(cell: Cell, result: Result) -> list[tuple[int, str]]:
         return [
             (cell.line, f"the solution fails its checks: {solved.get('verdict', {}).get('text')}")
         ]
-    if result.get("verdict", {}).get("passed"):
+    if result["starter"].get("verdict", {}).get("passed"):
         return [(cell.line, "the starter code already passes the checks")]
     return []
 

@@ -1,12 +1,20 @@
-"""Runs cells for the build, in a process of its own: a job on standard input, results in a file."""
+"""Runs cells for the build, in a process of its own: a job on standard input, results in a file.
 
+The page runs from the top once for its outputs. Each solution and each starter is then checked
+after a fresh start of its own, so that neither leaves a trace in any other cell.
+"""
+
+import dataclasses
 import json
 import re
 import sys
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
 
-from bowdrill.kernel.core import Kernel, Output, new_main_namespace
+from bowdrill.kernel.core import Cell, Kernel
+from bowdrill.kernel.inputs import Inputs
+from bowdrill.kernel.outlet import Output
+from bowdrill.kernel.undo import Undo
 
 COLOR_CODE = re.compile(r"\x1b\[[\d;]*m")
 
@@ -31,31 +39,52 @@ class Recorder:
         return self.answers.pop(0)
 
 
-def run_cell(kernel: Kernel, recorder: Recorder, cell: dict[str, Any], number: int) -> Output:
-    def attempt(source: str) -> Output:
-        recorder.outputs, recorder.answers = [], list(cell["answers"])
-        state = kernel.run(str(number), source, number, cell["first_line"])
-        result: Output = {"state": state, "outputs": recorder.outputs}
-        recorder.outputs = []
-        if cell["checks"] and state == "done":
-            result["verdict"] = kernel.check(cell["checks"])
-        return result
+class Batch:
+    """`announce` is told of each cell before it runs."""
 
-    solved = None
-    if cell["solution"]:
-        before = dict(kernel.namespace)
-        solved = attempt(cell["solution"])
-        kernel.namespace.clear()
-        kernel.namespace.update(before)
-    return attempt(cell["source"]) | {"solution": solved}
+    def __init__(self, language: str, undo: Undo, announce: Callable[[Cell], None]) -> None:
+        self.recorder = Recorder()
+        self.kernel = Kernel(self.recorder, language, undo)
+        self.announce = announce
+
+    def run_page(self, cells: Sequence[Cell], solutions: Sequence[str]) -> list[Output]:
+        results = [self.run(cell) for cell in cells]
+        for index, (cell, solution) in enumerate(zip(cells, solutions, strict=True)):
+            if solution and cell.checks:
+                solved = dataclasses.replace(cell, source=solution)
+                results[index]["solution"] = self.check(solved, cells[:index])
+                results[index]["starter"] = self.check(cell, cells[:index])
+        return results
+
+    def run(self, cell: Cell, *, holds: bool = False) -> Output:
+        self.announce(cell)
+        self.recorder.outputs, self.recorder.answers = [], list(cell.answers)
+        state = self.kernel.run(cell, holds=holds)
+        outputs, self.recorder.outputs = self.recorder.outputs, []
+        return {"state": state, "outputs": outputs, "digest": self.kernel.outlet.digest}
+
+    def check(self, exercise: Cell, earlier: Sequence[Cell]) -> Output:
+        self.kernel.start_afresh()
+        for cell in earlier:
+            self.run(cell, holds=True)
+        result = self.run(exercise)
+        if result["state"] == "done":
+            result["verdict"] = self.kernel.check(exercise.checks)
+        return result
 
 
 def main() -> None:
+    """The folder above the working directory holds `originals`, and gets `progress` and `results`."""
     job = json.load(sys.stdin)
-    results = Path(sys.argv[1]).open("w", encoding="utf-8")  # noqa: SIM115
-    recorder = Recorder()
-    kernel = Kernel(recorder, new_main_namespace(), job["language"])
-    sys.path.insert(0, "")
-    with results:
-        for number, cell in enumerate(job["cells"], 1):
-            print(json.dumps(run_cell(kernel, recorder, cell, number)), file=results, flush=True)
+    folder = Path.cwd().parent
+    sys.argv[:] = [""]  # As in the browser: `unittest.main()` and argparse read it.
+    sys.path.insert(0, str(Path.cwd()))
+    inputs = Inputs(ignored=folder)
+
+    def announce(cell: Cell) -> None:
+        with (folder / "progress").open("a") as progress:
+            print(cell.number, file=progress)
+
+    batch = Batch(job["language"], Undo(folder / "originals"), announce)
+    results = batch.run_page([Cell.from_json(cell) for cell in job["cells"]], job["solutions"])
+    (folder / "results").write_text(json.dumps({"cells": results, "inputs": inputs.stamps()}))

@@ -1,7 +1,6 @@
 """Serves the page's requests inside Pyodide. `worker` is the object that site/web/worker passes."""
 
 import contextlib
-import functools
 import importlib
 import importlib.util
 import io
@@ -16,13 +15,16 @@ from pathlib import Path
 from typing import Any
 
 from bowdrill.kernel import chunks, packages
-from bowdrill.kernel.attempts import Attempts
-from bowdrill.kernel.core import Kernel, Output, new_main_namespace
+from bowdrill.kernel.core import Cell
 from bowdrill.kernel.markup import Markup
-from bowdrill.kernel.order import flow
+from bowdrill.kernel.order.needs import influences
+from bowdrill.kernel.order.session import Session
+from bowdrill.kernel.outlet import Output
 from bowdrill.kernel.source import imported_modules
+from bowdrill.kernel.undo import Undo
 
 SLEEP_SLICE = 0.05
+ORIGINALS = Path("/lib/originals")  # Of the author's files.
 # What a library imports by itself once this attribute is used.
 LATE_IMPORTS = {"numpy": (".random", "numpy.random"), "pandas": (".plot", "matplotlib")}
 
@@ -33,46 +35,35 @@ class Server:
         self.worker = worker
         self.ffi = importlib.import_module("pyodide.ffi")
         self.markup = Markup(settings["labels"])
-        self.kernel = Kernel(self, new_main_namespace(), settings["language"])
-        self.attempts = Attempts(self.kernel.namespace, self.kernel.history)
         self.finder = chunks.ChunkFinder(settings["chunks"], self.install_now)
         self.installed: set[str] = set()
         self.ran_out_of_memory = False
         Path(chunks.FOLDER).mkdir(parents=True, exist_ok=True)
+        ORIGINALS.mkdir()
         sys.meta_path.append(self.finder)
         sys.path.append(chunks.FOLDER)
         signal.signal(signal.SIGINT, self.interrupt)
+        signal.signal(signal.SIGALRM, lambda *_: self.session.tick())
         time.sleep = self.sleep  # type: ignore[assignment]
+        cells = [Cell.from_json(cell) for cell in settings["cells"]]
+        undo = Undo(ORIGINALS, scratch=[Path("/tmp")])
+        self.session = Session(self, cells, settings["language"], undo)
+        self.kernel = self.session.kernel
 
     def handle(self, method: str, arguments_json: str) -> str:
-        return json.dumps(getattr(self, method)(**json.loads(arguments_json)))
+        """The methods are this object's and the session's."""
+        self.ran_out_of_memory = False
+        serve = getattr(self, method, None) or getattr(self.session, method)
+        result = serve(**json.loads(arguments_json))
+        return json.dumps(result | {"outOfMemory": True} if self.ran_out_of_memory else result)
 
     # What the page asks.
 
-    def plan(self, cells: dict[str, str], checks: str) -> Output:
-        self.attempts.take_back_edited(cells)
-        if checks:  # They may use earlier names that the student's code does not.
-            cells[next(reversed(cells))] += f"\n{checks}"
-        first, is_stale = self.kernel.history.plan(cells)
-        return {"first": first, "isStale": is_stale}
+    def influences(self, sources: dict[str, str]) -> dict[str, list[str]]:
+        return influences(sources)
 
-    def influences(self, cells: dict[str, str]) -> dict[str, list[str]]:
-        return flow.influences(cells)
-
-    def run(
-        self, cell: str, source: str, number: int, firstLine: int, checks: str, isAskedFor: bool
-    ) -> Output:
-        self.ran_out_of_memory = False
-        run = functools.partial(self.kernel.run, cell, source, number, firstLine)
-        result: Output = {"state": self.attempts.make(cell, run) if checks else run()}
-        if result["state"] != "done" and not isAskedFor:
-            self.kernel.history.mark_unfinished(cell)
-        if checks and isAskedFor and result["state"] == "done":
-            result = self.kernel.check(checks)
-        return result | {"outOfMemory": self.ran_out_of_memory}
-
-    def respond(self, cell: str, index: int, event: dict[str, Any], number: int) -> Output:
-        result = self.kernel.respond(cell, index, event, number)
+    def respond(self, index: int, event: dict[str, Any]) -> Output:
+        result = self.session.respond(index, event)
         if "frame" in result:
             result["frame"] = "".join(map(self.markup.bundle, result["frame"]))
         return result
@@ -131,14 +122,16 @@ class Server:
         return True
 
     def write_file(self, name: str, content: Any) -> None:
-        Path(name).parent.mkdir(parents=True, exist_ok=True)
-        Path(name).write_bytes(content.encode() if isinstance(content, str) else content.to_bytes())
+        data = content.encode() if isinstance(content, str) else content.to_bytes()
+        self.kernel.undo.files.add(name, data)
 
     # What the kernel asks.
 
     def emit(self, output: Output) -> None:
         if output["output_type"] == "stream":
             self.worker.print(output["name"], output["text"])
+        elif output["output_type"] == "clear_output":
+            self.worker.clear()
         else:
             self.ran_out_of_memory |= output.get("ename", "").endswith("MemoryError")
             self.worker.show(self.markup.output(output), output.get("line") or 0)
@@ -180,3 +173,4 @@ class Server:
                 self.wait_for(self.worker.pause(min(left, SLEEP_SLICE)))
             if self.worker.isStopped():
                 raise KeyboardInterrupt
+            self.session.tick()

@@ -5,26 +5,55 @@ import __future__
 import ast
 import builtins
 import contextlib
+import contextvars
+import functools
+import importlib
 import linecache
 import os
 import sys
 import types
 import warnings
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 from bowdrill.kernel.errors import error_output
 from bowdrill.kernel.messages import say
-from bowdrill.kernel.order.history import History
+from bowdrill.kernel.outlet import Outlet, Output, digest_of
 from bowdrill.kernel.source import without_magics
 from bowdrill.kernel.streams import InputStream, OutputStream, Printer
-from bowdrill.show.bundles import WIDGET, bundle_of
-
-Output = dict[str, Any]
+from bowdrill.kernel.undo import Undo
+from bowdrill.show.bundles import WIDGET, Bundle, bundle_of
 
 MAX_PICTURES = 200
 # Annotations are lazy from Python 3.14 on, and a build should accept what the browser accepts.
 FLAGS = __future__.annotations.compiler_flag if sys.version_info < (3, 14) else 0
+BACKEND = "bowdrill.kernel.matplotlib_backend"
+
+
+@dataclass(frozen=True)
+class Cell:
+    id: str
+    number: int  # Its place on the page.
+    source: str
+    first_line: int = 1
+    checks: str = ""
+    is_exercise: bool = False
+    may_fail: bool = False
+    answers: tuple[str, ...] = ()  # For `input()`, when nobody has typed any.
+
+    @staticmethod
+    def from_json(fields: dict[str, Any]) -> "Cell":
+        cell = Cell(**fields)
+        return replace(cell, answers=tuple(cell.answers))  # Cells are keys of dictionaries.
+
+    @property
+    def filename(self) -> str:
+        return f"<cell {self.number}>"
+
+
+class CutShort(BaseException):
+    """Ends a cell as Stop does, but `except KeyboardInterrupt` lets it through."""
 
 
 class Host(Protocol):
@@ -36,29 +65,45 @@ class Host(Protocol):
 
 
 class Kernel:
-    def __init__(self, host: Host, namespace: dict[str, Any], language: str = "en") -> None:
+    def __init__(self, host: Host, language: str, undo: Undo) -> None:
         self.host = host
-        self.namespace = namespace
         self.language = language
-        self.history = History()
-        self.printer = Printer(host.emit, language)
+        self.undo = undo
+        self.outlet = Outlet(host.emit)
+        self.printer = Printer(self.outlet.send, language)
         self.stdout = OutputStream("stdout", self.printer)
         self.stderr = OutputStream("stderr", self.printer)
         self.widgets: dict[str, list[Any]] = {}
         self.shown_widgets: list[Any] = []
         self.pictures = 0
         self.is_in_users_code = False
+        self.namespace = new_main_namespace()
+        # Settings such as `decimal`'s precision live here, and must last from cell to cell.
+        self.context = contextvars.Context()
+        self.code_digest = 0  # Of all that has run.
 
-    def run(self, cell: str, source: str, number: int, first_line: int = 1) -> str:
-        """Returns "done", "error" or "stopped". `number` is the cell's place on the page."""
-        filename = f"<cell {number}>"
-        code = "\n" * (first_line - 1) + without_magics(source)
+    def start_afresh(self) -> None:
+        """Leaves nothing of the cells that have run."""
+        self.widgets.clear()
+        self.shown_widgets = []
+        self.namespace.clear()
+        self.namespace.update(vars(types.ModuleType("__main__")))
+        self.context = contextvars.Context()
+        self.code_digest = 0
+        self.undo.everything()
+
+    def run(self, cell: Cell, *, holds: bool = False) -> str:
+        """Returns "done", "error" or "stopped". With `holds`, outputs wait in the outlet."""
+        filename = cell.filename
+        code = "\n" * (cell.first_line - 1) + without_magics(cell.source)
         linecache.cache[filename] = (len(code), None, code.splitlines(keepends=True), filename)
-        self.widgets[cell] = self.shown_widgets = []
-        before = {name: id(value) for name, value in self.namespace.items()}
+        self.widgets[cell.id] = self.shown_widgets = []
+        self.code_digest = digest_of(code, self.code_digest)
+        self.outlet.begin(holds=holds)
 
         def execute() -> None:
             tree = ast.parse(code, filename)
+            self.undo.patches.add_notes(tree, self.namespace)
             last = tree.body[-1] if tree.body else None
             shows_value = isinstance(last, ast.Expr) and not code.rstrip().endswith(";")
             if shows_value:
@@ -70,14 +115,16 @@ class Kernel:
                     ast.Expression(last.value), filename, "eval", dont_inherit=True
                 )
                 value = eval(expression, self.namespace)
+            # As in Jupyter, Matplotlib's open figures appear when the cell ends.
             figures = self.show_figures()
             if value is not None and not any(value is figure for figure in figures):
                 self.display(value)
 
-        state = self.attempt(execute, filename)
-        bound = {name for name, value in self.namespace.items() if before.get(name) != id(value)}
-        self.history.record(cell, source, bound, has_failed=state != "done")
-        return state
+        return self.attempt(execute, filename)
+
+    def release_outputs(self) -> None:
+        """Figures are drawn only now, which can fail or be stopped like the cell itself."""
+        self.attempt(self.outlet.release, "<outputs>")
 
     def check(self, checks: str) -> Output:
         """The verdict on an exercise. What the checks print is dropped."""
@@ -94,16 +141,17 @@ class Kernel:
         verdict["state"] = self.attempt(execute, "<checks>")
         return verdict
 
-    def respond(self, cell: str, index: int, event: dict[str, Any], number: int) -> Output:
+    def respond(self, cell: Cell, index: int, event: dict[str, Any]) -> Output:
         """Passes an event to the cell's widget, and returns its next frame."""
         result: Output = {}
 
         def execute() -> None:
-            for widget in self.widgets.get(cell, [])[index : index + 1]:
+            for widget in self.widgets.get(cell.id, [])[index : index + 1]:
                 widget.respond(event)
                 result["frame"] = widget.bundle[WIDGET]["frame"]
 
-        result["state"] = self.attempt(execute, f"<cell {number}>")
+        self.outlet.begin(holds=False)
+        result["state"] = self.attempt(execute, cell.filename)
         return result
 
     def attempt(self, work: Callable[[], None], filename: str) -> str:
@@ -113,17 +161,18 @@ class Kernel:
             with self.connected():
                 try:
                     self.is_in_users_code = True
-                    work()
+                    self.context.run(work)
                 finally:
                     self.is_in_users_code = False
                     self.printer.release()
-        except KeyboardInterrupt:
+                    take_figures()  # Or a failed cell's lines would join the next cell's chart.
+        except (KeyboardInterrupt, CutShort):
             return "stopped"
         except SystemExit as ending:
             reason = f"{ending.code}\n" if isinstance(ending.code, str) else ""
             self.printer.send("stderr", reason + say(self.language, "exit") + "\n")
         except BaseException as error:
-            self.host.emit(error_output(error, filename, self.language))
+            self.outlet.send(error_output(error, filename, self.language))
             return "error"
         return "done"
 
@@ -132,8 +181,10 @@ class Kernel:
         """Points the standard streams, `input` and `display` at the host."""
         saved = sys.stdin, sys.stdout, sys.stderr, builtins.input
         sys.stdin, sys.stdout, sys.stderr = InputStream(self.input), self.stdout, self.stderr
-        vars(builtins).update(input=self.input, display=self.display)
-        os.environ["MPLBACKEND"] = "module://bowdrill.kernel.matplotlib_backend"
+        vars(builtins).update(
+            input=self.input, display=self.display, __show_figures__=self.show_figures
+        )
+        os.environ["MPLBACKEND"] = f"module://{BACKEND}"
         try:
             yield
         finally:
@@ -148,28 +199,59 @@ class Kernel:
 
     def display(self, *values: object) -> None:
         for value in values:
-            self.pictures += 1
-            if self.pictures > MAX_PICTURES:
-                if self.pictures == MAX_PICTURES + 1:
-                    self.printer.send("stderr", say(self.language, "too many pictures") + "\n")
+            if not self.has_room_for_picture():
                 continue
-            with warnings.catch_warnings(record=True) as complaints:
-                bundle = bundle_of(value)
-            # Matplotlib complains once for every Chinese character.
-            if any("missing from font" in str(complaint.message) for complaint in complaints):
-                self.printer.write("stderr", say(self.language, "no font") + "\n")
+            bundle = self.draw(value)
             if len(bundle) == 1 and len(bundle["text/plain"]) > 10_000:
                 self.printer.write("stdout", bundle["text/plain"] + "\n")
                 continue
             if WIDGET in bundle:
                 self.shown_widgets.append(value)
             self.printer.release()
-            self.host.emit({"output_type": "display_data", "data": bundle, "metadata": {}})
+            self.outlet.send(display_output(bundle))
 
     def show_figures(self) -> list[Any]:
-        """As in Jupyter, Matplotlib's open figures appear when the cell ends."""
-        backend = sys.modules.get("bowdrill.kernel.matplotlib_backend")
-        return backend.show_figures() if backend else []
+        """Drawing a figure is slow, and needless if the page shows it from the same code."""
+        figures = take_figures()
+        for figure in figures:
+            if self.has_room_for_picture():
+                self.printer.release()
+                draw = functools.partial(self.emit_figure, figure)
+                self.outlet.send_lazily(f"a figure of {self.code_digest}", draw)
+        return figures
+
+    def emit_figure(self, figure: object) -> None:
+        self.host.emit(display_output(self.draw(figure)))
+
+    def draw(self, value: object) -> Bundle:
+        with warnings.catch_warnings(record=True) as complaints:
+            bundle = bundle_of(value)
+        # Matplotlib complains once for every Chinese character.
+        if any("missing from font" in str(complaint.message) for complaint in complaints):
+            text = say(self.language, "no font") + "\n"
+            complaint = {"output_type": "stream", "name": "stderr", "text": text}
+            self.outlet.send_lazily("", lambda: self.host.emit(complaint))
+        return bundle
+
+    def has_room_for_picture(self) -> bool:
+        self.pictures += 1
+        if self.pictures == MAX_PICTURES + 1:
+            self.printer.send("stderr", say(self.language, "too many pictures") + "\n")
+        return self.pictures <= MAX_PICTURES
+
+
+def display_output(bundle: Bundle) -> Output:
+    return {"output_type": "display_data", "data": bundle, "metadata": {}}
+
+
+def take_figures() -> list[Any]:
+    """Closes Matplotlib's open figures, and returns them."""
+    if BACKEND not in sys.modules:
+        return []
+    pyplot = importlib.import_module("matplotlib.pyplot")
+    figures = [pyplot.figure(number) for number in pyplot.get_fignums()]
+    pyplot.close("all")
+    return figures
 
 
 def new_main_namespace() -> dict[str, Any]:

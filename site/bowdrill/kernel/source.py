@@ -28,6 +28,13 @@ def parse_cell(source: str) -> ast.Module:
     return try_parse(source) or ast.Module([], [])
 
 
+def root_name(node: ast.expr) -> str:
+    """The `a` of `a.b[0].c()`, or "" if the expression starts with something else."""
+    while isinstance(node, ast.Attribute | ast.Subscript | ast.Call):
+        node = node.func if isinstance(node, ast.Call) else node.value
+    return node.id if isinstance(node, ast.Name) else ""
+
+
 @functools.lru_cache(maxsize=1000)
 def imported_modules(source: str, package: str = "") -> tuple[str, ...]:
     """Every dotted name that the imports may load, parents first."""

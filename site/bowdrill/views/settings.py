@@ -5,6 +5,7 @@ from typing import Any
 from urllib.parse import quote
 
 from bowdrill import assets
+from bowdrill.cells.execute import for_kernel
 from bowdrill.cells.packages import default_index, package_index
 from bowdrill.kernel.source import imported_modules
 from bowdrill.lesson import Lesson
@@ -25,10 +26,8 @@ def script_settings(lesson: Lesson) -> dict[str, Any]:
         "language": document.language,
         "text": lesson.text,
         "folders": {part: assets.address(part) for part in ("web", "python", "mermaid")},
-        "cells": [
-            {"id": c.id, "source": c.source, "firstLine": c.first_line_number, "checks": c.checks}
-            for c in live
-        ],
+        "cells": [for_kernel(cell, number) for number, cell in enumerate(live, 1)],
+        "digests": {cell.id: cell.digest for cell in live},
         "standIn": stand_in_html(lesson.text),
         "chartStyle": STYLE,
         "modules": document.module_sources,

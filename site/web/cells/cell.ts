@@ -20,13 +20,15 @@ const ORIGINALS: Sources = Object.fromEntries(settings.cells.map(({ id, source }
 
 export class Cell {
   readonly id: string;
+  readonly number: number;
   readonly firstLine: number;
   readonly checks: string;
   readonly draft: Draft;
   readonly output: Output;
   readonly notices: Notices;
   state: State = "idle";
-  hasFailed = false;
+  /** After Reset, the next run must not carry on from what the edited code left. */
+  wasReset = false;
   isStale = false;
   private editor?: Promise<Editor | undefined>;
   private question?: HTMLElement;
@@ -38,12 +40,11 @@ export class Cell {
   constructor(
     readonly element: HTMLElement,
     given: CellSettings,
-    readonly number: number,
     private readonly events: CellEvents,
   ) {
-    ({ id: this.id, firstLine: this.firstLine, checks: this.checks } = given);
+    ({ id: this.id, number: this.number, first_line: this.firstLine, checks: this.checks } = given);
     this.draft = new Draft(given.id, given.source);
-    this.output = new Output(one("[data-output]", element));
+    this.output = new Output(one("[data-output]", element), settings.digests[given.id] ?? null);
     this.notices = new Notices((notice) => one(".bd-result", element).prepend(notice));
     this.undoButton.dataset.action = "undo";
     this.action("reset").after(this.undoButton);
@@ -100,10 +101,11 @@ export class Cell {
 
   reset(): void {
     this.change(() => this.draft.replace(this.draft.original));
+    this.wasReset = true;
     if (this.isBusy) return;
     this.output.restoreStored();
     this.outputSources = ORIGINALS;
-    this.notices.clear("run");
+    this.notices.clear("run", "failed", "skipped");
     this.setState("idle");
     this.markStale({ [this.id]: this.source });
   }
@@ -125,12 +127,17 @@ export class Cell {
     one(".bd-status", this.element).replaceChildren(...status);
   }
 
-  begin(sources: Sources, keepsWidgets: boolean): void {
-    this.outputSources = sources;
-    this.markStale(sources);
-    this.setState("running");
+  /** Makes way for a new output. */
+  begin(keepsWidgets: boolean): void {
+    this.notices.clear("run", "failed", "skipped");
     this.output.begin(keepsWidgets);
     void this.editor?.then((editor) => editor?.markError(0));
+  }
+
+  /** Notes that the output is what this code gives. */
+  markCurrent(sources: Sources): void {
+    this.outputSources = sources;
+    this.markStale(sources);
   }
 
   show(html: string, errorLine: number): void {

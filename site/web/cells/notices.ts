@@ -23,8 +23,10 @@ export class Notices {
     return this.shown.has(topic);
   }
 
-  clear(topic: string): void {
-    this.shown.get(topic)?.remove();
-    this.shown.delete(topic);
+  clear(...topics: string[]): void {
+    for (const topic of topics) {
+      this.shown.get(topic)?.remove();
+      this.shown.delete(topic);
+    }
   }
 }

@@ -1,12 +1,15 @@
 // A cell's output area. Python decides the markup; this sanitises and places it.
 import { all, element } from "../dom";
 import { libraries } from "../libraries/registry";
+import type { WidgetEvent } from "../python/protocol";
 import { drawAll } from "./drawings";
 import { prepareSquares } from "./widgets";
 
 export class Output {
-  /** Whether it still shows what the build saw. */
-  isStored = true;
+  /** Python's digest of what is shown, so that an equal output need not be sent or drawn. */
+  digest: number | null;
+  /** The squares and buttons pressed in the widgets that are shown. */
+  clicks: [index: number, event: WidgetEvent][] = [];
   private stored?: Node[];
   /** A run's output gathers here while the old one must stay on screen. */
   private draft?: HTMLElement;
@@ -14,28 +17,37 @@ export class Output {
   private drawing: Promise<unknown> = Promise.resolve();
   private isScrollDue = false;
 
-  constructor(readonly element: HTMLElement) {
+  constructor(
+    readonly element: HTMLElement,
+    private readonly storedDigest: number | null,
+  ) {
+    this.digest = storedDigest;
     prepareSquares(element);
   }
 
   /** With `keepsWidgets`, a slider stays under the user's hand while its cell runs again. */
   begin(keepsWidgets: boolean): void {
     this.stored ??= [...this.element.cloneNode(true).childNodes];
-    this.isStored = false;
+    this.digest = null;
+    this.clicks = [];
     this.keepsWidgets = keepsWidgets;
     this.draft = element("div");
+    this.drawing = Promise.resolve();
     this.element.classList.toggle("bd-outdated", !keepsWidgets);
   }
 
   async finish(): Promise<void> {
-    await this.drawing;
-    this.showDraft();
+    const { drawing } = this;
+    await drawing;
+    if (drawing === this.drawing) this.showDraft(); // Or another run has begun meanwhile.
   }
 
   restoreStored(): void {
     if (this.stored) this.element.replaceChildren(...this.stored);
-    this.stored = undefined;
-    this.isStored = true;
+    this.element.classList.remove("bd-outdated");
+    this.stored = this.draft = undefined;
+    this.digest = this.storedDigest;
+    this.clicks = [];
   }
 
   print(stream: string, text: string): void {
@@ -52,7 +64,9 @@ export class Output {
     // A lone chart replaces the old one only once it is drawn, so that the slide does not jump.
     const target = hasDrawing && this.draft ? this.draft : this.target();
     target.append(content);
-    const drawn = drawAll(target).then(() => this.keepsWidgets || this.showDraft());
+    const drawn = drawAll(target).then(() => {
+      if (target === this.draft && !this.keepsWidgets) this.showDraft();
+    });
     this.drawing = Promise.all([this.drawing, drawn]);
   }
 

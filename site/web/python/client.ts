@@ -15,6 +15,19 @@ export class PythonFailure extends Error {
   ) {
     super(text);
   }
+
+  /** Whether a cell's own code cost us the worker. */
+  get hasEndedPython(): boolean {
+    return ["replaced", "crashed", "memory"].includes(this.text);
+  }
+
+  get canRetry(): boolean {
+    return ["loadFailed", "packageFailed", "unexpected"].includes(this.text);
+  }
+
+  get isOfPackage(): boolean {
+    return ["packageFailed", "badHash"].includes(this.text);
+  }
 }
 
 interface Pending {
@@ -45,13 +58,14 @@ export class Python {
   call<Method extends keyof Methods>(
     method: Method,
     request: Parameters<Methods[Method]>[0],
+    code: string[] = [],
     listen: Pending["listen"] = () => {},
   ): Promise<ReturnType<Methods[Method]>> {
     return new Promise((resolve, reject) => {
       if (!this.isReady) throw new PythonFailure("restarted");
       const stopUrl = URL.createObjectURL(new Blob());
       this.pending = { resolve, reject, listen, stopUrl };
-      this.send({ type: "call", method, request, stopUrl });
+      this.send({ type: "call", method, request, code, stopUrl });
     });
   }
 

@@ -1,4 +1,4 @@
-// The messages between a page and its worker. bowdrill/kernel/browser.py serves the methods.
+// The messages between a page and its worker. bowdrill/kernel/browser.py and order/session.py serve the methods.
 import type { Settings } from "../settings";
 
 /** Whether Python can wait for a promise (JSPI). If not, input() needs the service worker. */
@@ -15,30 +15,30 @@ export interface WidgetEvent {
   button?: string;
 }
 
+export type SkipReason = "input" | "slow" | "stopped" | "crashed" | "download";
+
+/** An earlier cell that did not finish. */
+export type Note = [id: string, outcome: SkipReason | "error"];
+
+export interface Ran {
+  state: Ending;
+  notes: Note[];
+  digest: number;
+}
+
 export interface Methods {
-  plan(request: { cells: Sources; checks: string }): {
-    first: [id: string, mustSucceed: boolean][];
-    isStale: boolean;
-  };
-  influences(request: { cells: Sources }): Record<string, string[]>;
-  run(request: {
-    cell: string;
-    source: string;
-    number: number;
-    firstLine: number;
-    checks: string;
-    /** False for an earlier cell that runs because another needs it. */
-    isAskedFor: boolean;
-  }): {
-    state: Ending;
-    outOfMemory: boolean;
-    passed?: boolean;
-    text?: string;
-  };
-  respond(request: { cell: string; index: number; event: WidgetEvent; number: number }): {
-    state: Ending;
-    frame?: string;
-  };
+  plan(request: {
+    sources: Sources;
+    afresh: boolean;
+    for_widget: boolean;
+    insist: string[];
+    crashing: string[];
+  }): { earlier: string[]; hasRun: boolean };
+  run_earlier(request: { cell: string; shown: number | null }): Ran | { state: "skipped" };
+  run(request: object): Ran & { passed?: boolean; text?: string };
+  revive(request: { shown: number | null }): Ran;
+  respond(request: { index: number; event: WidgetEvent }): { state: Ending; frame?: string };
+  influences(request: { sources: Sources }): Record<string, string[]>;
   complete(request: { owner: string }): string[];
   warm_up(request: { modules: string[] }): null;
 }
@@ -55,6 +55,8 @@ export interface Call {
   type: "call";
   method: keyof Methods;
   request: object;
+  /** What this code imports is downloaded first. */
+  code: string[];
   /** A blob's address. The page revokes it to stop the call. */
   stopUrl: string;
 }
@@ -63,6 +65,7 @@ export type ToWorker = Start | Call | { type: "answer"; text: string | null };
 
 /** What a call does before it ends. */
 export type Happening =
+  | { type: "clear" }
   | { type: "print"; name: string; text: string }
   | { type: "show"; html: string; line: number }
   | { type: "ask"; prompt: string; ticket?: string }

@@ -5,6 +5,7 @@ const POLL_MS = 250;
 const FEWEST_STEPS = 10;
 const MOST_STEPS = 400;
 const SIGINT = 2;
+const SIGALRM = 14; // Lets the kernel see how long a cell has run.
 
 let stopUrl = "";
 let isRevoked = false;
@@ -42,7 +43,8 @@ export function interruptBuffer(lookAgainIn: (steps: number) => void): Int32Arra
       steps = now - lastLook <= 1 ? Math.min(steps + FEWEST_STEPS, MOST_STEPS) : FEWEST_STEPS;
       lastLook = now;
       lookAgainIn(steps);
-      return now >= nextPoll && isStopped() ? SIGINT : 0;
+      if (now < nextPoll) return 0;
+      return isStopped() ? SIGINT : SIGALRM;
     },
     set 0(_: number) {},
   };

@@ -16,7 +16,7 @@ interface Server extends Omit<Installer, "ask" | "install_chunk"> {
   handle: PyCallable;
 }
 
-let serve: (call: Call) => Promise<unknown>;
+let serve: (call: Call) => Promise<{ outOfMemory?: boolean } | null>;
 let takeAnswer: (text: string | null) => void = () => {};
 
 /** What Python calls. */
@@ -25,6 +25,7 @@ function host({ settings, inputUrl }: Start, supplies: Supplies, pyodide: Pyodid
     writeChunk: (zip: Uint8Array) => writeChunkFiles(pyodide, zip),
     isStopped,
     pause: (seconds: number) => new Promise((resolve) => setTimeout(resolve, seconds * 1000)),
+    clear: () => send({ type: "clear" }),
     print: (name: string, text: string) => send({ type: "print", name, text }),
     show: (html: string, line: number) => send({ type: "show", html, line }),
     readLine(prompt: string) {
@@ -62,7 +63,12 @@ async function start(message: Start): Promise<void> {
   const pyodide = await boot(message.pythonUrl, () =>
     supplies.prefetch().then(() => send({ type: "prefetched" })),
   );
-  const forPython = { labels: settings.text, language: settings.language, chunks: CHUNKS };
+  const forPython = {
+    labels: settings.text,
+    language: settings.language,
+    cells: settings.cells,
+    chunks: CHUNKS,
+  };
   const server: Server = pyodide
     .pyimport("bowdrill.kernel.browser")
     .Server(host(message, supplies, pyodide), JSON.stringify(forPython));
@@ -76,16 +82,9 @@ async function start(message: Start): Promise<void> {
   };
   const python = { ask, install_chunk, install_package, write_file };
 
-  serve = async ({ method, request, stopUrl }) => {
+  serve = async ({ method, request, code, stopUrl }) => {
     watch(stopUrl);
-    const { source, checks, modules } = request as {
-      source?: string;
-      checks?: string;
-      modules?: string[];
-    };
-    for (const code of [source, checks, modules?.map((name) => `import ${name}`).join("\n")]) {
-      if (code) await supplies.provideFor(code, python);
-    }
+    for (const source of code) await supplies.provideFor(source, python);
     if (!canSuspend) return ask(method, request);
     return JSON.parse(await handle.callPromising(method, JSON.stringify(request)));
   };
@@ -94,9 +93,9 @@ async function start(message: Start): Promise<void> {
 async function call(message: Call): Promise<void> {
   try {
     const value = await serve(message);
-    if (message.method === "run")
-      (value as { outOfMemory: boolean }).outOfMemory &&= isMemoryFull();
-    send({ type: "result", value });
+    if (value?.outOfMemory && isMemoryFull())
+      send({ type: "failure", text: "memory", isFatal: true });
+    else send({ type: "result", value });
   } catch (error) {
     const text = isMemoryFull() ? "memory" : "crashed";
     if (error instanceof Refusal)

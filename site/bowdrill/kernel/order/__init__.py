@@ -1,5 +1,5 @@
-"""Lets cells run in any order, by finding the earlier cells that one needs.
+"""Makes Run on any cell give what the page gives from the top.
 
-`scan` reads a cell's code into its `effects`, `flow` follows those down the page, and `history`
-compares that with what has run.
+`session` runs the earlier cells, `watch` cuts one short if it is slow or asks for input, and
+`needs` judges from the `names` in the code whether that could matter.
 """

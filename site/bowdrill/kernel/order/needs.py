@@ -1,0 +1,81 @@
+"""Judges whether the last cell of a page can do without an earlier one."""
+
+import functools
+from collections.abc import Mapping, Sequence
+
+from bowdrill.kernel.order.names import Names, names_in
+
+# Through these, code can neither leave a trace nor see one.
+PLAIN_NAMES = frozenset(
+    """abs all any bool chr dict display divmod enumerate float format input int isinstance len
+    list max min ord pow print range repr reversed round set sorted str sum tuple type zip
+    Exception ValueError math time""".split()
+)
+# Through these, code reaches variables without naming them.
+REFLECTION = frozenset("dir eval exec globals locals vars __main__ doctest sys unittest".split())
+
+
+class Needs:
+    """`sources` ends with the cell that was asked for. The code is read only if there is a question."""
+
+    def __init__(self, sources: Sequence[str]) -> None:
+        self.sources = sources
+
+    @functools.cached_property
+    def cells(self) -> list[Names]:
+        return [names_in(source) for source in self.sources]
+
+    @functools.cached_property
+    def imports(self) -> set[str]:
+        return set().union(*(cell.imports for cell in self.cells))
+
+    @functools.cached_property
+    def wanted(self) -> dict[int, set[str]]:
+        """For each earlier cell that the last one gets values from, the names wanted after it."""
+        wanted = self.follow_upwards(set())
+        # A function reads its globals when it is called, which may be many cells further down.
+        return self.follow_upwards(set().union(*(self.cells[i].reads_later for i in wanted)))
+
+    def follow_upwards(self, also: set[str]) -> dict[int, set[str]]:
+        found = {}
+        names = self.cells[-1].reads | (also - self.cells[-1].always_binds)
+        for index in reversed(range(len(self.cells) - 1)):
+            cell = self.cells[index]
+            if self.gives(cell, names):
+                found[index] = names
+                names = (names - cell.always_binds) | cell.reads
+        return found
+
+    def gives(self, cell: Names, names: set[str]) -> bool:
+        # `time.sleep(1)` looks like `xs.append(1)`, but calling a module's function seldom changes it.
+        return bool(names & cell.binds or (names & cell.changes) - self.imports)
+
+    def is_needed(self, index: int, from_line: int = 1) -> bool:
+        """Whether this cell, from this line on, plainly gives a value that the last cell uses."""
+        return self.gives(names_in(self.sources[index], from_line), self.wanted.get(index, set()))
+
+    def might_matter(self, index: int, from_line: int = 1) -> bool:
+        """False only if leaving out this cell, from this line on, cannot show in the last."""
+        rest = names_in(self.sources[index], from_line)
+        if self.keeps_to_itself(self.cells[-1]):
+            return False
+        if not self.keeps_to_itself(rest):
+            return True
+        read = set().union(*(cell.reads | cell.modules for cell in self.cells[index + 1 :]))
+        read = read.union(*(cell.reads_later for cell in self.cells[:index]))
+        return bool(read & (rest.binds | REFLECTION))
+
+    def keeps_to_itself(self, cell: Names) -> bool:
+        variables = set().union(*(other.binds - other.imports for other in self.cells))
+        return cell.reads | cell.modules <= PLAIN_NAMES - variables
+
+    def names_used(self) -> set[str]:
+        """The names that the last cell uses, itself or through the functions that it calls."""
+        last = self.cells[-1]
+        return last.reads.union(last.binds, *(self.cells[i].reads_later for i in self.wanted))
+
+
+def influences(sources: Mapping[str, str]) -> dict[str, list[str]]:
+    """For each cell, the earlier ones that it plainly gets values from."""
+    ids, codes = list(sources), list(sources.values())
+    return {cell: [ids[i] for i in Needs(codes[:end]).wanted] for end, cell in enumerate(ids, 1)}

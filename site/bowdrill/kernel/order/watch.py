@@ -1,0 +1,97 @@
+"""Watches one run of a cell: answers its questions, and notices when it is slow."""
+
+import sys
+import time
+import traceback
+from collections.abc import Callable, Sequence
+from types import FrameType
+from typing import Any
+
+from bowdrill.kernel.core import Cell, CutShort, Kernel
+from bowdrill.kernel.errors import CELL_FILE
+
+SLOW_SECONDS = 3.0
+
+
+class Watch:
+    """`must_finish` is asked, with the line that is running, before the cell is cut short."""
+
+    def __init__(
+        self, kernel: Kernel, cell: Cell, answers: Sequence[str], must_finish: Callable[[int], bool]
+    ) -> None:
+        self.kernel = kernel
+        self.cell = cell
+        self.must_finish = must_finish
+        self.answers = list(answers)
+        self.answers_used = 0
+        self.started = self.last_tick = time.monotonic()
+        self.seconds = 0.0
+        self.cut_for = ""  # "input" or "slow", once it has been cut short.
+        self.cut_line = 1
+
+    @property
+    def is_slow(self) -> bool:
+        return self.seconds > SLOW_SECONDS
+
+    @property
+    def has_kept_waiting(self) -> bool:
+        """Unlike `is_slow`, this counts imports."""
+        return time.monotonic() - self.started > SLOW_SECONDS
+
+    def read_line(self, prompt: str, ask: Callable[[str], str]) -> str:
+        if self.answers_used == len(self.answers):
+            self.go_on_or_cut("input")
+            try:
+                self.answers.append(ask(prompt))
+            finally:  # The student's own time does not count.
+                self.started = self.last_tick = time.monotonic()
+        self.answers_used += 1
+        return self.answers[self.answers_used - 1]
+
+    def tick(self) -> None:
+        """Called from inside the running code, a few times a second."""
+        previous, self.last_tick = self.last_tick, time.monotonic()
+        # An import is slow only once, and a library that is half imported is broken.
+        if any(frame.f_code.co_filename.startswith("<frozen importlib") for frame in stack()):
+            return
+        self.seconds += self.last_tick - previous
+        if self.is_slow and cell_frames():
+            self.go_on_or_cut("slow")
+
+    def go_on_or_cut(self, reason: str) -> None:
+        if self.cut_for:  # A bare `except:` caught the first cut.
+            cut_at_next_line()
+            raise CutShort
+        frames = cell_frames()
+        line = frames[-1].f_lineno - self.cell.first_line + 1 if frames else 1
+        if self.must_finish(line):
+            self.kernel.outlet.release()  # Whoever waits for it should see what it says.
+            return
+        self.cut_for, self.cut_line = reason, line
+        raise CutShort
+
+    def end(self) -> None:
+        if self.cut_for:
+            sys.settrace(None)
+
+
+def stack() -> list[FrameType]:
+    return [frame for frame, _ in traceback.walk_stack(sys._getframe())]
+
+
+def cell_frames() -> list[FrameType]:
+    """The frames of the page's own code, innermost first."""
+    return [frame for frame in stack() if CELL_FILE.fullmatch(frame.f_code.co_filename)]
+
+
+def cut_at_next_line() -> None:
+    """The next line is the `except:` itself, which is outside its own `try`."""
+
+    def trace(_frame: FrameType, event: str, _argument: object) -> Any:
+        if event == "line":
+            raise CutShort
+        return trace
+
+    sys.settrace(lambda *_: None)
+    for frame in cell_frames():
+        frame.f_trace = trace

@@ -1,0 +1,211 @@
+// One press of Run, or one event in a widget: the earlier cells that Python plans, then the cell.
+import type { Cell } from "../cells/cell";
+import { element } from "../dom";
+import { text } from "../settings";
+import { type Python, PythonFailure } from "./client";
+import { type NoteActions, showNotes } from "./notes";
+import type { Ending, Happening, Ran, Sources, WidgetEvent } from "./protocol";
+
+/** What a job uses of the runner. */
+export interface Lesson extends NoteActions {
+  python: Python;
+  /** The cells that ended a Python, each with the code from the top down to it. */
+  crashes: Map<Cell, string>;
+  tellOf(failure: PythonFailure, cell: Cell): void;
+}
+
+export interface Wish {
+  afresh?: boolean;
+  /** Skipped cells to run after all. */
+  insist?: Cell[];
+  widget?: { index: number; event: WidgetEvent };
+}
+
+export class Job {
+  readonly ended = Promise.withResolvers<void>();
+  isStopped = false;
+  /** The cell whose code is running now: this one, or an earlier one. */
+  active?: Cell;
+  /** The code as it was when the job began. The student may type on meanwhile. */
+  private sources: Sources = {};
+  private readonly redrawn = new Set<Cell>();
+
+  constructor(
+    private readonly lesson: Lesson,
+    readonly cell: Cell,
+    private readonly wish: Wish,
+  ) {}
+
+  end(ending: Ending): void {
+    if (this.active !== this.cell) this.active?.setState(ending);
+    this.cell.setState(ending);
+    this.ended.resolve();
+  }
+
+  work(): Promise<Ending> {
+    for (const cell of [this.cell, ...(this.wish.insist ?? [])]) this.lesson.crashes.delete(cell);
+    return this.runPlan();
+  }
+
+  private async runPlan(): Promise<Ending> {
+    const { cell, lesson } = this;
+    const { afresh = false, insist = [], widget } = this.wish;
+    this.checkForStop();
+    this.sources = sourcesOf(lesson.cells);
+    const crashing = [...lesson.crashes].filter(([other, code]) => code === this.codeDownTo(other));
+    const { earlier, hasRun } = await lesson.python.call("plan", {
+      sources: sourcesOf(lesson.cells.slice(0, cell.number)),
+      afresh: afresh || cell.wasReset,
+      for_widget: Boolean(widget),
+      insist: insist.map(({ id }) => id),
+      crashing: crashing.map(([{ id }]) => id),
+    });
+    cell.wasReset = false;
+    const due = lesson.cells.filter(({ id }) => earlier.includes(id));
+    // A screen reader hears the words once, and not every count.
+    const bar = element("progress", { max: due.length, ariaHidden: "true" });
+    for (const [count, other] of due.entries()) {
+      bar.value = count;
+      if (!bar.parentNode) cell.say(text("earlier"), bar);
+      await this.runEarlier(other);
+      if (lesson.python.isReady) continue;
+      await lesson.python.start();
+      return this.runPlan(); // This time without the cell that ended Python.
+    }
+    if (!widget) return this.run();
+    const ending = hasRun ? "done" : await this.revive();
+    return ending === "done" ? this.respond(widget.index, widget.event) : ending;
+  }
+
+  /** Its failure is its own, and does not end the job. */
+  private async runEarlier(cell: Cell): Promise<void> {
+    const { state: before } = cell;
+    const request = { cell: cell.id, shown: cell.output.digest };
+    try {
+      const result = await this.within(cell, (listen) =>
+        this.lesson.python.call("run_earlier", request, [this.sourceOf(cell)], listen),
+      );
+      if (result.state !== "skipped") this.accept(cell, result);
+      cell.setState(result.state === "skipped" ? before : result.state);
+    } catch (error) {
+      const isOwn = error instanceof PythonFailure && (error.hasEndedPython || error.isOfPackage);
+      if (!isOwn || this.isStopped) throw error;
+      this.lesson.tellOf(error, cell);
+      cell.setState("error");
+    } finally {
+      void cell.output.finish(); // Its charts are drawn while Python goes on.
+    }
+    this.active = undefined;
+  }
+
+  private async run(): Promise<Ending> {
+    const { cell } = this;
+    this.checkForStop();
+    this.redraw(cell);
+    try {
+      const result = await this.within(cell, (listen) =>
+        this.lesson.python.call("run", {}, [this.sourceOf(cell), cell.checks], listen),
+      );
+      this.accept(cell, result);
+      if (result.passed !== undefined) cell.showVerdict(result.passed, result.text ?? "");
+      return result.state;
+    } finally {
+      await cell.output.finish();
+    }
+  }
+
+  /** Makes the cell's widgets anew, and plays again the moves that the page still shows. */
+  private async revive(): Promise<Ending> {
+    const { cell } = this;
+    const { python } = this.lesson;
+    try {
+      const result = await this.within(cell, (listen) =>
+        python.call("revive", { shown: cell.output.digest }, [this.sourceOf(cell)], listen),
+      );
+      this.accept(cell, result);
+      showNotes(cell, result.notes, this.lesson);
+      for (const [index, event] of cell.output.clicks)
+        await this.within(cell, () => python.call("respond", { index, event }));
+      return result.state;
+    } finally {
+      await cell.output.finish();
+    }
+  }
+
+  private async respond(index: number, event: WidgetEvent): Promise<Ending> {
+    const { cell } = this;
+    cell.output.removeErrors();
+    const { state, frame } = await this.within(cell, (listen) =>
+      this.lesson.python.call("respond", { index, event }, [], listen),
+    );
+    if (event.square || event.button) cell.output.clicks.push([index, event]);
+    if (frame !== undefined) await cell.output.showFrame(index, frame);
+    return state;
+  }
+
+  /** Makes a call that runs this cell's code. */
+  private async within<Result>(
+    cell: Cell,
+    call: (listen: (happening: Happening) => void) => Promise<Result>,
+  ): Promise<Result> {
+    this.checkForStop();
+    this.active = cell;
+    cell.setState("running");
+    try {
+      return await call((happening) => this.show(happening, cell));
+    } catch (error) {
+      if (error instanceof PythonFailure && error.hasEndedPython)
+        this.lesson.crashes.set(cell, this.codeDownTo(cell));
+      throw error;
+    }
+  }
+
+  private show(happening: Happening, cell: Cell): void {
+    if (happening.type === "progress") {
+      const size = megabytes(happening.bytes);
+      this.cell.say(text("downloading", { name: happening.name, size }));
+      return;
+    }
+    if (cell.state === "running") cell.say(text("running"));
+    if (happening.type === "clear") this.redraw(cell);
+    else if (happening.type === "print") cell.output.print(happening.name, happening.text);
+    else if (happening.type === "show") cell.show(happening.html, happening.line);
+    else {
+      // The question appears where the user is looking, even if an earlier cell asks it.
+      const origin = cell === this.cell ? "" : `${text("earlierAsks", { number: cell.number })} `;
+      this.cell.ask(origin + happening.prompt, (answer) => this.lesson.python.answer(answer));
+    }
+  }
+
+  private redraw(cell: Cell): void {
+    this.redrawn.add(cell);
+    cell.begin(cell === this.cell && Boolean(this.wish.widget));
+    cell.markCurrent(this.sources);
+  }
+
+  private accept(cell: Cell, { digest, notes }: Ran): void {
+    cell.output.digest = digest;
+    cell.markCurrent(this.sources);
+    if (this.redrawn.has(cell) || !notes.length) showNotes(cell, notes, this.lesson);
+  }
+
+  private checkForStop(): void {
+    if (this.isStopped) throw new PythonFailure("stopped");
+  }
+
+  private sourceOf(cell: Cell): string {
+    return this.sources[cell.id] ?? "";
+  }
+
+  private codeDownTo(cell: Cell): string {
+    return JSON.stringify(Object.values(this.sources).slice(0, cell.number));
+  }
+}
+
+export function sourcesOf(cells: Cell[]): Sources {
+  return Object.fromEntries(cells.map((cell) => [cell.id, cell.source]));
+}
+
+export function megabytes(bytes: number): string {
+  return (bytes / 1e6).toFixed(1);
+}
