@@ -1,12 +1,11 @@
 """What holds for the source of every lesson."""
 
 import ast
-import shutil
 
 import pytest
-from bowdrill.kernel.order.history import History
 
 from bowdrill.hackmd.parser import walk
+from bowdrill.kernel.order.needs import Needs
 from tests.course.lessons import (
     LANGUAGES,
     LESSONS,
@@ -65,20 +64,10 @@ def test_a_lesson_has_practice_and_leads_on(name):
 
 
 @pytest.mark.parametrize("name", LESSONS)
-def test_no_cell_waits_for_an_exercise_or_a_question(name, tmp_path, monkeypatch):
-    document = source("en", name)
-    for file, path in document.files.items():
-        (tmp_path / file).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(path, tmp_path / file)
-    monkeypatch.chdir(tmp_path)
-    cells = {cell.id: cell for cell in document.cells if cell.kind != "build"}
-    sources = {}
-    for cell in cells.values():
-        sources[cell.id] = cell.source
-        checked = sources | {cell.id: f"{cell.source}\n{cell.checks}"}
-        for earlier, binds in History().plan(checked)[0]:
-            is_exercise = binds and cells[earlier].kind == "exercise"
-            is_in_the_way = (
-                cells[earlier].answers or "error" in cells[earlier].options or is_exercise
-            )
-            assert not is_in_the_way, f"line {cell.line} needs line {cells[earlier].line}"
+def test_no_cell_needs_an_exercise_or_a_cell_that_fails(name):
+    cells = [cell for cell in source("en", name).cells if cell.kind != "build"]
+    for index, cell in enumerate(cells):
+        needs = Needs([*(c.source for c in cells[:index]), f"{cell.source}\n{cell.checks}"])
+        for earlier in (cells[i] for i in needs.wanted):
+            is_in_the_way = "error" in earlier.options or earlier.kind == "exercise"
+            assert not is_in_the_way, f"line {cell.line} needs line {earlier.line}"

@@ -99,6 +99,7 @@ class Kernel:
         linecache.cache[filename] = (len(code), None, code.splitlines(keepends=True), filename)
         self.widgets[cell.id] = self.shown_widgets = []
         self.code_digest = digest_of(code, self.code_digest)
+        self.undo.sources.add(cell.source)
         self.outlet.begin(holds=holds)
 
         def execute() -> None:

@@ -53,28 +53,35 @@ export class Job {
     this.checkForStop();
     this.sources = sourcesOf(lesson.cells);
     const crashing = [...lesson.crashes].filter(([other, code]) => code === this.codeDownTo(other));
-    const { earlier, hasRun } = await lesson.python.call("plan", {
+    const plan = await lesson.python.call("plan", {
       sources: sourcesOf(lesson.cells.slice(0, cell.number)),
       afresh: afresh || cell.wasReset,
       for_widget: Boolean(widget),
       insist: insist.map(({ id }) => id),
       crashing: crashing.map(([{ id }]) => id),
     });
+    if ("needsNewPython" in plan) return this.runPlanInNewPython();
     cell.wasReset = false;
-    const due = lesson.cells.filter(({ id }) => earlier.includes(id));
+    const due = lesson.cells.filter(({ id }) => plan.earlier.includes(id));
     // A screen reader hears the words once, and not every count.
     const bar = element("progress", { max: due.length, ariaHidden: "true" });
     for (const [count, other] of due.entries()) {
       bar.value = count;
       if (!bar.parentNode) cell.say(text("earlier"), bar);
       await this.runEarlier(other);
-      if (lesson.python.isReady) continue;
-      await lesson.python.start();
-      return this.runPlan(); // This time without the cell that ended Python.
+      // The next plan leaves out the cell that ended this one.
+      if (!lesson.python.isReady) return this.runPlanInNewPython();
     }
     if (!widget) return this.run();
-    const ending = hasRun ? "done" : await this.revive();
+    const ending = plan.hasRun ? "done" : await this.revive();
     return ending === "done" ? this.respond(widget.index, widget.event) : ending;
+  }
+
+  private async runPlanInNewPython(): Promise<Ending> {
+    this.cell.say(text("loading"));
+    this.lesson.python.discard("restarted");
+    await this.lesson.python.start();
+    return this.runPlan();
   }
 
   /** Its failure is its own, and does not end the job. */

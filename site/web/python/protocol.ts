@@ -33,7 +33,7 @@ export interface Methods {
     for_widget: boolean;
     insist: string[];
     crashing: string[];
-  }): { earlier: string[]; hasRun: boolean };
+  }): { earlier: string[]; hasRun: boolean } | { needsNewPython: true };
   run_earlier(request: { cell: string; shown: number | null }): Ran | { state: "skipped" };
   run(request: object): Ran & { passed?: boolean; text?: string };
   revive(request: { shown: number | null }): Ran;

@@ -9,7 +9,7 @@ from bowdrill.kernel.order.names import Names, names_in
 PLAIN_NAMES = frozenset(
     """abs all any bool chr dict display divmod enumerate float format input int isinstance len
     list max min ord pow print range repr reversed round set sorted str sum tuple type zip
-    Exception ValueError math time""".split()
+    BaseException Exception ValueError math time""".split()
 )
 # Through these, code reaches variables without naming them.
 REFLECTION = frozenset("dir eval exec globals locals vars __main__ doctest sys unittest".split())
@@ -67,7 +67,9 @@ class Needs:
 
     def keeps_to_itself(self, cell: Names) -> bool:
         variables = set().union(*(other.binds - other.imports for other in self.cells))
-        return cell.reads | cell.modules <= PLAIN_NAMES - variables
+        # After `import *`, any name may be something else.
+        plain = frozenset() if "*" in self.imports else PLAIN_NAMES - variables
+        return cell.reads | cell.modules <= plain
 
     def names_used(self) -> set[str]:
         """The names that the last cell uses, itself or through the functions that it calls."""

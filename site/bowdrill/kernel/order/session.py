@@ -74,6 +74,8 @@ class Session:
             if cell.id in insist:
                 self.kept_by_stop.pop(self.page_down_to(index), None)
         if afresh or insist or not self.can_go_on(for_widget):
+            if not self.kernel.undo.is_complete():
+                return {"needsNewPython": True}
             self.start_afresh()
         due = range(len(self.steps), len(earlier))
         return {

@@ -58,14 +58,17 @@ class Files:
 
     def forget_modules(self) -> None:
         """The next import then runs them anew, and finds the files that are there now."""
-        for name in [name for name, module in sys.modules.copy().items() if self.is_own(module)]:
+        for name in self.own_modules():
             del sys.modules[name]
         for place in list(sys.path_importer_cache):
             if self.holds(place):
                 del sys.path_importer_cache[place]
 
+    def own_modules(self) -> dict[str, object]:
+        return {name: module for name, module in sys.modules.copy().items() if self.is_own(module)}
+
     def is_own(self, module: object) -> bool:
-        # Not by `getattr`, which would wake a module that loads lazily.
+        # Asking a lazy module for `__file__` itself would load it.
         attributes = getattr(module, "__dict__", {})
         if attributes.get("__file__"):
             return self.holds(attributes["__file__"])

@@ -71,5 +71,10 @@ RESETS: dict[str, Callable[[Any], object]] = {
     # Resetting the options for plotting would import Matplotlib.
     "pandas": lambda pandas: pandas.reset_option("^(?!plotting)"),
     "random": lambda random: random.seed(),
-    "this": lambda _: sys.modules.pop("this"),  # Importing it prints.
+    "sklearn": lambda sklearn: sklearn.set_config(**sklearn._config._global_config),
 }
+# These keep their settings in a library above, or only in attributes, or keep none.
+NEED_NO_RESET = "__main__ bowdrill mpl_toolkits networkx numpy PIL scipy seaborn".split()
+# These parts of the standard library keep something that nothing here takes back.
+NOT_UNDONE = "atexit codecs copyreg ctypes gettext locale mimetypes signal this tracemalloc".split()
+KNOWN_LIBRARIES = {*sys.stdlib_module_names, *RESETS, *NEED_NO_RESET} - set(NOT_UNDONE)
