@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bowdrill.cells.execute import execute
+from bowdrill.cells.hidden import warn_of_hidden_cells
 from bowdrill.cells.modules import resolve_modules
 from bowdrill.cells.packages import copy_packages
 from bowdrill.document import Document
@@ -41,6 +42,7 @@ def times(paths: list[Path]) -> dict[Path, int]:
 
 def read_deck(path: Path, root: Path, language: str | None = None) -> Document:
     document = parse(read_text(path), path, root, language)
+    warn_of_hidden_cells(document)
     resolve_modules(document)
     return document
 

@@ -60,7 +60,8 @@ class Slide:
     section: int  # Reveal.js's horizontal index,
     depth: int  # and its vertical one.
     line: int
-    source: str
+    source: str  # Without its notes and comments.
+    source_lines: list[int]  # Where each line of that is in the file.
     tokens: list[Token]
     notes: list[Token]
     attributes: dict[str, str] = field(default_factory=dict)
@@ -88,19 +89,32 @@ class Document:
     language: str = "en"
     slides: list[Slide] = field(default_factory=list)
     cells: list[Cell] = field(default_factory=list)
+    # Of hidden slides. No view reads these.
+    hidden_tokens: list[Token] = field(default_factory=list)
+    hidden_cells: list[Cell] = field(default_factory=list)
     styles: list[str] = field(default_factory=list)
     files: dict[str, Path] = field(default_factory=dict)  # For Python's working directory.
+    build_only: set[str] = field(default_factory=set)  # Those of them that are not published.
     inputs: set[Path] = field(default_factory=set)  # Other files that it is made from.
     problems: list[Problem] = field(default_factory=list)
 
+    @property
+    def published_files(self) -> dict[str, Path]:
+        return {name: path for name, path in self.files.items() if name not in self.build_only}
+
     @cached_property
     def module_sources(self) -> dict[str, str]:
-        modules = {name: path for name, path in self.files.items() if path.suffix == ".py"}
+        """Of the published modules."""
+        modules = {name: p for name, p in self.published_files.items() if p.suffix == ".py"}
         return {name: path.read_text("utf-8-sig") for name, path in modules.items()}
 
     @property
     def data_files(self) -> dict[str, Path]:
-        return {name: path for name, path in self.files.items() if path.suffix != ".py"}
+        return {name: path for name, path in self.published_files.items() if path.suffix != ".py"}
+
+    @property
+    def has_notes(self) -> bool:
+        return any(slide.notes for slide in self.slides)
 
     def warn(self, line: int, message: str, *, is_notice: bool = False) -> None:
         problem = Problem(self.path, line, message, is_notice)

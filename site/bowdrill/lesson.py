@@ -21,7 +21,7 @@ class Settings:
     """What holds for every lesson of a build."""
 
     cache: Path
-    notes: bool = True
+    notes: bool = False
     fetch_images: bool = False
     package_index: str = ""
     site_url: str = ""

@@ -17,7 +17,7 @@ def test_case(compile_text, case, is_from_windows):
     source = source.replace("␣", " ").replace("⇥", "\t")
     source = re.sub(r"(?<!\w)E(?!\w)", '<!-- .element: class="fragment" -->', source)
     views = compile_text(
-        "\ufeff" + source.replace("\n", "\r\n") if is_from_windows else source, FILES
+        "\ufeff" + source.replace("\n", "\r\n") if is_from_windows else source, FILES, notes=True
     )
     assert expectations
     warnings = []

@@ -51,7 +51,7 @@ def assert_harmless(html):
 
 @pytest.mark.parametrize("script", SCRIPTS)
 def test_no_script_survives_in_slides_or_notes(compile_text, script):
-    views = compile_text(f"{script}\n\n---\n\na\n\nNote:\n{script}\n")
+    views = compile_text(f"{script}\n\n---\n\na\n\nNote:\n{script}\n", notes=True)
     for view in ("slides", "page"):
         assert_harmless(views.html(view))
 
@@ -77,10 +77,10 @@ def test_style_blocks_apply_but_import_nothing(compile_text):
 
 def test_notes_reach_only_the_slides_and_can_be_left_out(compile_text):
     text = "a\n\n:::info\nopen box\nNote: secret\n![](notes.png)"
-    views = compile_text(text, {"notes.png": b"x"})
+    views = compile_text(text, {"notes.png": b"x"}, notes=True)
     assert "secret" in views.html("slides")
     assert "secret" not in views.html("page") + json.dumps(views.notebook)
-    stripped = compile_text(text, {"notes.png": b"x"}, notes=False)
+    stripped = compile_text(text, {"notes.png": b"x"})
     assert "secret" not in stripped.html("slides")
     assert not any("notes.png" in name for name in stripped.compiled.files)
 

@@ -11,20 +11,29 @@ DEFINITION = re.compile(
 LABEL = re.compile(r"\[([^\[\]\n]{1,200})\]")
 
 
+def labels_in(text: str) -> list[str]:
+    return list(dict.fromkeys(label.lower() for label in LABEL.findall(text)))
+
+
 class Definitions:
-    def __init__(self, text: str) -> None:
+    def __init__(self, *texts: str) -> None:
+        """Of two definitions with one name, the first holds."""
         self.labelled: dict[str, str] = {}
-        self.abbreviations: list[str] = []
-        for found in DEFINITION.finditer(text):
+        self.abbreviations: dict[str, str] = {}
+        for found in (found for text in texts for found in DEFINITION.finditer(text)):
             if found["abbreviation"]:
-                self.abbreviations.append(found[0])
+                self.abbreviations.setdefault(found["abbreviation"], found[0])
             else:
                 self.labelled.setdefault((found["note"] or found["link"]).lower(), found[0])
 
     def missing_from(self, text: str) -> str:
         """The definitions that `text` needs and lacks."""
-        used = dict.fromkeys(label.lower() for label in LABEL.findall(text))
-        needed = [self.labelled[label] for label in used if label in self.labelled]
         own = Definitions(text).labelled
-        lacking = [line for line in needed if next(iter(Definitions(line).labelled)) not in own]
-        return "\n\n".join(lacking + self.abbreviations)
+        needed: dict[str, str] = {}
+        waiting = labels_in(text)
+        while waiting:
+            label = waiting.pop()
+            if label in self.labelled and label not in own and label not in needed:
+                needed[label] = self.labelled[label]
+                waiting += labels_in(needed[label])
+        return "\n\n".join([*needed.values(), *self.abbreviations.values()])

@@ -1,6 +1,5 @@
-"""Puts the pieces of syntax together, and reads a whole deck with them."""
+"""Reads a whole deck."""
 
-import functools
 import itertools
 import re
 from collections import Counter
@@ -8,50 +7,23 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
-from mdit_py_plugins.deflist import deflist_plugin
-from mdit_py_plugins.footnote import footnote_plugin
-from mdit_py_plugins.tasklists import tasklists_plugin
 
 from bowdrill import limits
 from bowdrill.document import Document, Heading, Slide
-from bowdrill.hackmd.abbreviations import abbreviations_plugin
-from bowdrill.hackmd.boxes import boxes_plugin, fold_boxes, slips
+from bowdrill.hackmd.boxes import fold_boxes, slips
 from bowdrill.hackmd.cells import CellReader
-from bowdrill.hackmd.definitions import Definitions
+from bowdrill.hackmd.definitions import Definitions, labels_in
+from bowdrill.hackmd.dialect import markdown
+from bowdrill.hackmd.excerpts import Excerpt
 from bowdrill.hackmd.frontmatter import take_front_matter
-from bowdrill.hackmd.images import images_plugin
-from bowdrill.hackmd.links import links_plugin
-from bowdrill.hackmd.marks import marks_plugin
-from bowdrill.hackmd.maths import maths_plugin
-from bowdrill.hackmd.raw_html import raw_html_plugin, read_slide_attributes, take_styles
+from bowdrill.hackmd.parts import Part
+from bowdrill.hackmd.raw_html import read_slide_attributes, take_styles
 from bowdrill.hackmd.separators import split_slides
-from bowdrill.hackmd.spans import place_bylines, spans_plugin
+from bowdrill.hackmd.spans import place_bylines
 from bowdrill.problems import BuildError, Problem
 
 HAN = re.compile("[\u4e00-\u9fff]")
-
-
-@functools.cache
-def markdown() -> MarkdownIt:
-    options = {"html": True, "linkify": True, "typographer": True, "maxNesting": limits.NESTING + 5}
-    md = MarkdownIt("js-default", options)
-    for plugin in (
-        abbreviations_plugin,
-        boxes_plugin,
-        deflist_plugin,
-        footnote_plugin,
-        images_plugin,
-        links_plugin,
-        marks_plugin,
-        maths_plugin,
-        raw_html_plugin,
-        spans_plugin,
-        tasklists_plugin,
-    ):
-        md.use(plugin)
-    return md
 
 
 def read_text(path: Path) -> str:
@@ -72,16 +44,14 @@ def parse(text: str, path: Path, root: Path, language: str | None = None) -> Doc
     if len(parts) > limits.SLIDES:
         line = parts[limits.SLIDES].line
         raise BuildError(Problem(path, line, f"more than the limit of {limits.SLIDES:,} slides"))
-    definitions = Definitions(text)
+    shown = [part for part in parts if not part.is_hidden]
+    # The slides come first, so that what a note defines replaces nothing of theirs.
+    definitions = Definitions(*(p.shown.text for p in shown), *(p.notes.text for p in shown))
     reader = CellReader(document)
-    section, depth = -1, 0
-    for part in parts:
-        section, depth = (
-            (section, depth + 1) if part.is_below and section >= 0 else (section + 1, 0)
-        )
-        tokens = tokenize(part.text, part.line, definitions, document)
-        notes = tokenize(part.notes, part.notes_line, definitions, document) if part.notes else []
-        slide = Slide(section, depth, part.line, part.text, tokens, notes)
+    for part, section, depth in places(parts):
+        tokens = tokenize(part.shown, definitions, document)
+        notes = tokenize(part.notes, definitions, document) if part.notes.text else []
+        slide = Slide(section, depth, part.line, part.shown.text, part.shown.lines, tokens, notes)
         reader.read_slide(tokens)
         reader.read_slide(notes, are_notes=True)
         for token in walk(tokens + notes):
@@ -90,16 +60,55 @@ def parse(text: str, path: Path, root: Path, language: str | None = None) -> Doc
                 if token.type == "html_block":
                     token.content = take_styles(token.content, document.styles)
         document.slides.append(slide)
+    if not shown:
+        document.warn(1, "every slide is hidden, so the deck is empty", is_notice=True)
+        document.slides.append(Slide(0, 0, 1, "", [1], [], []))
+    read_hidden(parts, definitions, document)
     name_headings(document)
     headings = [heading for slide in document.slides for heading in slide.headings]
     first = next((heading.text for heading in headings if heading.level == 1), path.stem)
     document.title = str(document.meta.get("title") or first)
-    guessed = "zh-TW" if len(HAN.findall(text)) * 20 > len(text) else "en"
+    public = "".join(part.shown.text for part in shown)
+    guessed = "zh-TW" if len(HAN.findall(public)) * 20 > len(public) else "en"
     document.language = str(document.meta.get("lang") or language or guessed)
     return document
 
 
-def tokenize(text: str, line: int, definitions: Definitions, document: Document) -> list[Token]:
+def places(parts: list[Part]) -> Iterator[tuple[Part, int, int]]:
+    """Each shown part with its section and depth, counted as if the hidden ones were not there."""
+    stacks: list[list[Part]] = []
+    for part in parts:
+        if not (part.is_below and stacks):
+            stacks.append([])
+        if not part.is_hidden:
+            stacks[-1].append(part)
+    for section, stack in enumerate(filter(None, stacks)):
+        for depth, part in enumerate(stack):
+            yield part, section, depth
+
+
+def read_hidden(parts: list[Part], definitions: Definitions, document: Document) -> None:
+    """Keeps what is needed to warn of a hidden slide's loss, and to hold back its files."""
+    excerpts = [excerpt for part in parts for excerpt in part.hidden]
+    if not excerpts:
+        return
+    every = Definitions(*(e.text for part in parts for e in (*part.hidden, part.shown, part.notes)))
+    unseen = Document(document.path, document.root)  # Its problems are of no concern.
+    for excerpt in excerpts:
+        tokens = tokenize(excerpt, every, unseen)
+        CellReader(unseen).read_slide(tokens)
+        document.hidden_tokens += tokens
+    document.hidden_cells = unseen.cells
+    lost = every.labelled.keys() - definitions.labelled.keys()
+    for slide in document.slides:
+        for token in (token for token in walk(slide.tokens) if token.type == "text"):
+            for label in sorted(lost.intersection(labels_in(token.content))):
+                message = f"[{label}] is defined only on a hidden slide: move it to a shown one"
+                document.warn(token.meta.get("line", slide.line), message)
+
+
+def tokenize(excerpt: Excerpt, definitions: Definitions, document: Document) -> list[Token]:
+    text = excerpt.text
     env: dict[str, Any] = {}
     if borrowed := definitions.missing_from(text):
         markdown().parse(borrowed, env)
@@ -109,25 +118,24 @@ def tokenize(text: str, line: int, definitions: Definitions, document: Document)
         ]
         text += "".join(f"\n\n[{found.lstrip('[')}" for found in footnotes)
     tokens = markdown().parse(text, env)
-    current = line
+    index = 0
     for token in tokens:
-        current = line + token.map[0] if token.map else current
+        index = token.map[0] if token.map else index
+        token.meta["line"] = line = excerpt.line(index)
         if token.level >= limits.NESTING:
-            raise BuildError(
-                Problem(document.path, current, "quotes or lists are nested too deeply")
-            )
-        token.meta["line"] = inline_line = current
+            raise BuildError(Problem(document.path, line, "quotes or lists are nested too deeply"))
+        inline_index = index
         for child in token.children or []:
-            child.meta["line"] = inline_line
-            inline_line += child.type.endswith("break") + child.content.count("\n")
-    for offset, message in slips(tokens, text.split("\n")) if ":::" in text else ():
-        document.warn(line + offset, message, is_notice=True)
+            child.meta["line"] = excerpt.line(inline_index)
+            inline_index += child.type.endswith("break") + child.content.count("\n")
+    for index, message in slips(tokens, text.split("\n")) if ":::" in text else ():
+        document.warn(excerpt.line(index), message, is_notice=True)
     place_bylines(tokens)
     folded = fold_boxes(tokens)
     for token in walk(folded):
         if token.type == "box":
             assert token.map
-            token.meta["line"] = line + token.map[0]
+            token.meta["line"] = excerpt.line(token.map[0])
             token.meta["title"] = markdown().parseInline(token.content)
     return folded
 

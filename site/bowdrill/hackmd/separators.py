@@ -1,39 +1,33 @@
-"""Cuts the text into slides, and each slide into what is shown and the speaker's notes."""
+"""Cuts the text into slides."""
 
 import bisect
 import itertools
 import re
-from dataclasses import dataclass
 
 from bowdrill.document import Document
+from bowdrill.hackmd.excerpts import Source
+from bowdrill.hackmd.parts import Part, read_part
+from bowdrill.hackmd.private import PrivateParts, hides
 
 FENCE = re.compile(r"([ \t]*(?:(?:[-*+]|\d+[.)])[ \t]+)?)(`{3,}(?=[^`]*$)|~{3,})(.*)")
 DASHES = re.compile(r"-{3,4}\s*")
-NOTE = re.compile(r"note[:：][ \t]*", re.IGNORECASE)
 HEADING = re.compile(r"(#{1,3})[ \t]+\S")
 UNDERLINE = re.compile(r"(={2,}|-{2,})\s*")
 BOX = re.compile(r" {0,3}:{3,}[ \t]*(\S?)")
+SLIDE_COMMENT = re.compile(r"\s*<!--\s*\.slide\b(.*)-->\s*", re.IGNORECASE)
 MANY_BARE_SEPARATORS = 3
 
 
-@dataclass
-class Part:
-    """The text of one slide. `line` and `notes_line` count from 1."""
-
-    line: int
-    is_below: bool
-    text: str
-    notes: str = ""
-    notes_line: int = 0
-
-
 def split_slides(text: str, document: Document) -> list[Part]:
-    lines = text.split("\n")
+    source = Source(text)
+    lines = source.lines
     dashes = [i for i, line in enumerate(lines) if DASHES.fullmatch(line)]
     proper = [i for i in dashes if stands_alone(lines, i)]
     code = code_lines(lines, proper or dashes, document)
-    dashes = [i for i in dashes if i not in code]
-    separators = [i for i in proper if i not in code]
+    private = PrivateParts(source, code, [i for i in proper or dashes if i not in code], document)
+    lines = private.masked_lines()
+    dashes = [i for i in dashes if i not in code and DASHES.fullmatch(lines[i])]
+    separators = sorted(set(dashes).intersection(proper))
     if not separators and looks_copied(lines, dashes, code):
         separators = dashes
         message = "no separator has empty lines around it, so every bare --- and ---- splits"
@@ -46,20 +40,23 @@ def split_slides(text: str, document: Document) -> list[Part]:
         starts = [(0, False)] + [(i + 1, lines[i].strip() == "----") for i in separators]
         ends = [*separators, len(lines)]
     else:
-        starts = [(0, False), *heading_starts(lines, code)]
+        starts = [(0, False), *heading_starts(lines, code, document)]
         ends = [start for start, _ in starts[1:]] + [len(lines)]
     parts = [
-        part(lines, range(start, end), is_below, code)
+        read_part(private, range(start, end), is_below)
         for (start, is_below), end in zip(starts, ends, strict=True)
     ]
-    if not separators and len(parts) > 1 and document.meta.get("type") != "slide":
-        for noted in (part for part in parts if part.notes):
+    may_be_prose = not separators and len(parts) > 1 and document.meta.get("type") != "slide"
+    for line in (part.marker_line for part in parts if part.marker_line):
+        # Indented, it may be meant as the next line of a list item.
+        if may_be_prose or lines[line - 1].startswith(("  ", "\t")):
             message = (
                 "`Note:` starts speaker notes, which the page leaves out. If not, write `**Note:**`"
             )
-            document.warn(noted.notes_line, message)
-    opens_with_separator = len(parts) > 1 and not (parts[0].text.strip() or parts[0].notes)
-    return parts[1:] if opens_with_separator else parts
+            document.warn(line, message, is_notice=not may_be_prose)
+    first = parts[0]
+    is_empty = not (first.shown.text.strip() or first.notes.text.strip() or first.is_hidden)
+    return parts[1:] if is_empty and len(parts) > 1 else parts
 
 
 def stands_alone(lines: list[str], i: int) -> bool:
@@ -108,7 +105,7 @@ def closing_line(fences: list[tuple[int, re.Match[str]]], position: int, limit: 
     return None
 
 
-def heading_starts(lines: list[str], code: set[int]) -> list[tuple[int, bool]]:
+def heading_starts(lines: list[str], code: set[int], document: Document) -> list[tuple[int, bool]]:
     """A note has no separators: its headings start slides, unless inside a box or comment."""
     starts = []
     open_blocks = 0
@@ -122,9 +119,24 @@ def heading_starts(lines: list[str], code: set[int]) -> list[tuple[int, bool]]:
             open_blocks -= len(re.findall(r"</(?:details|div|style)>|-->", line))
             open_blocks = max(open_blocks, 0)
             if (level := heading_level(lines, i)) and not open_blocks and has_content:
-                starts.append((i, level == 3))
+                starts.append((start_of_slide(lines, i, document), level == 3))
         has_content = has_content or (bool(line.strip()) and not is_unseen)
     return starts
+
+
+def start_of_slide(lines: list[str], heading: int, document: Document) -> int:
+    """A `.slide` comment directly above a heading is about that heading's slide."""
+    start = heading
+    while start and SLIDE_COMMENT.fullmatch(lines[start - 1]):
+        start -= 1
+    above = next((i for i in reversed(range(start)) if lines[i].strip()), start)
+    comment = above < start and SLIDE_COMMENT.fullmatch(lines[above])
+    if comment and hides(comment[1]) and not lines[above - 1].strip():
+        message = (
+            "this hides the slide above it. Put it on the line before or after the heading to hide"
+        )
+        document.warn(above + 1, message)
+    return start
 
 
 def heading_level(lines: list[str], i: int) -> int:
@@ -132,29 +144,3 @@ def heading_level(lines: list[str], i: int) -> int:
         return len(heading[1])
     is_one_line = lines[i][:1].isalnum() and not (i and lines[i - 1].strip())
     return 2 if is_one_line and UNDERLINE.fullmatch("".join(lines[i + 1 : i + 2])) else 0
-
-
-def part(lines: list[str], span: range, is_below: bool, code: set[int]) -> Part:
-    marker = note_marker(lines, span, code)
-    shown = "\n".join(lines[span.start : marker]) + "\n"
-    notes = "\n".join(
-        line if i in code or not (found := NOTE.match(line)) else line[found.end() :]
-        for i, line in enumerate(lines[marker : span.stop], marker)
-    )
-    return Part(span.start + 1, is_below, shown, notes, marker + 1)
-
-
-def note_marker(lines: list[str], span: range, code: set[int]) -> int:
-    """The line at which the notes start. One inside a comment does not count, once that closes."""
-    is_in_comment, doubtful = False, span.stop
-    for i in span:
-        if i in code:
-            continue
-        if NOTE.match(lines[i]):
-            if not is_in_comment:
-                return i
-            doubtful = min(doubtful, i)
-        if "-->" in lines[i]:
-            is_in_comment, doubtful = False, span.stop
-        is_in_comment |= lines[i].rpartition("-->")[2].lstrip().startswith("<!--")
-    return doubtful

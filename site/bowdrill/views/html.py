@@ -12,8 +12,8 @@ from markdown_it.token import Token
 
 from bowdrill.document import Cell, Slide
 from bowdrill.hackmd.boxes import ALERTS
+from bowdrill.hackmd.dialect import markdown
 from bowdrill.hackmd.fences import Fence
-from bowdrill.hackmd.parser import markdown
 from bowdrill.kernel.markup import Markup
 from bowdrill.lesson import Lesson
 from bowdrill.problems import BuildError, Problem
@@ -84,7 +84,7 @@ class Html:
         if self.slide:
             source = self.slide.source
             position = max(source.find(address), source.find(unquote(address)), 0)
-            line = self.slide.line + source.count("\n", 0, position)
+            line = self.slide.source_lines[source.count("\n", 0, position)]
         return self.lesson.relocate(attribute, address, self.view, line)
 
     def drawing(self, kind: str, source: str, description: str) -> str:

@@ -46,8 +46,8 @@ class Notebook:
             first, inside = block[0], list(walk(block))
             if first.type == "box" and first.meta["name"] in ("prose", "columns"):
                 self.add_blocks(first.children or [], slide)
-            elif first.map and not self.tokens and all(PLAIN.fullmatch(t.type) for t in inside):
-                self.add_text("\n".join(slide.source.split("\n")[slice(*first.map)]).rstrip())
+            elif not self.tokens and (markdown := plain_markdown(inside, slide)):
+                self.add_text(markdown)
             else:
                 self.tokens += block
                 markup = "".join(t.content for t in walk(self.tokens) if t.type == "html_block")
@@ -129,6 +129,15 @@ def notebook_json(lesson: Lesson) -> str:
     }
     content = {"cells": notebook.cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
     return json.dumps(content, ensure_ascii=False, indent=1) + "\n"
+
+
+def plain_markdown(block: list[Token], slide: Slide) -> str:
+    """The block's own source, or "" if it has to be rendered."""
+    if not (block[0].map and all(PLAIN.fullmatch(token.type) for token in block)):
+        return ""
+    source = "\n".join(slide.source.split("\n")[slice(*block[0].map)]).rstrip()
+    # A definition inside a list leaves no token, and may be for a speaker note.
+    return "" if "]:" in source else source
 
 
 def blocks(tokens: list[Token]) -> list[list[Token]]:

@@ -67,8 +67,11 @@ def section(slide: Slide, html: Html, notes: Html) -> str:
     attributes = sanitise.safe_attributes(slide.attributes, html.relocate)
     if slide.has_class("optional"):
         attributes["data-tag"] = html.lesson.text["optional"]
-    spoken = (slide.notes if html.lesson.settings.notes else []) + html.prose
-    aside = f'<aside class="notes">{notes.clean(spoken)}</aside>' if spoken else ""
+    aside = ""
+    if slide.notes and html.lesson.settings.notes:
+        aside += f'<aside class="notes">{notes.clean(slide.notes)}</aside>'
+    if html.prose:  # Apart from the notes, so that `serve` can give it to everyone.
+        aside += f'<aside class="notes" data-prose>{notes.clean(html.prose)}</aside>'
     written = "".join(f' {name}="{escape(value)}"' for name, value in attributes.items())
     return f"<section{written}>{body}{aside}</section>"
 
