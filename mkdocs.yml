@@ -15,6 +15,7 @@ plugins:
     pages: all
     root: .
     execute: true
+    notes: true # Teachers present from the published site.
     cell_seconds: 600
     editions: { en: English, zh-TW: 中文 }
     slide_options: { theme: bowdrill, navigationMode: linear }

@@ -6,6 +6,7 @@ import re
 from html import escape
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from mkdocs.config import base
 from mkdocs.config import config_options as option
@@ -18,18 +19,20 @@ from mkdocs.structure.toc import AnchorLink, TableOfContents
 
 from bowdrill import assets, limits
 from bowdrill.compiler import Compiled
+from bowdrill.document import Document
 from bowdrill.lesson import Settings
 from bowdrill.output.incremental import Job, compile_if_changed
 from bowdrill.output.site import write_lessons
 from bowdrill.problems import BuildError
 from bowdrill.strings import strings
+from bowdrill.unpublished import private_files, source_of
 from bowdrill.views import frame
 from bowdrill.views.page import headings
 
 log = logging.getLogger("mkdocs.plugins.bowdrill")
 
 ASKS_FOR_US = re.compile(
-    r"\A\W*---.*?^(type:\s*slide|slideOptions:|bowdrill:).*?^---", re.S | re.M | re.I
+    r"\A\W*---.*?^(type:\s*[\"']?slide|slideOptions:|bowdrill:).*?^---", re.S | re.M | re.I
 )
 
 
@@ -40,7 +43,7 @@ class Options(base.Config):  # type: ignore[no-untyped-call]
     execute = option.Type(bool, default=False)
     cell_seconds = option.Type((int, float), default=limits.CELL_SECONDS)
     failing_cells = option.Choice(("error", "warning"), default="error")
-    notes = option.Type(bool, default=True)
+    notes = option.Type(bool, default=False)
     fetch_images = option.Type(bool, default=False)
     package_index = option.Type(str, default="")
     slide_options = option.Type(dict, default={})
@@ -96,6 +99,14 @@ class BowdrillPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 )
         if errors:
             raise PluginError("\n".join(errors))
+        documents = [compiled.lesson.document for compiled in self.compiled.values()]
+        if not self.config.notes and any(document.has_notes for document in documents):
+            switch = "--notes" if self.outside_decks else "`notes: true`"
+            log.info("left out the speaker notes: %s publishes them", switch)
+        if not self.outside_decks:
+            hold_back_private_files(documents, files, config)
+        elif len(documents) == 1:
+            config.site_name = escape(documents[0].title)
         if self.config.pages == "all":
             for file in [file for file in files if frame.UNUSED_FILE.search(file.src_uri)]:
                 files.remove(file)
@@ -165,3 +176,28 @@ class BowdrillPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             write_lessons(
                 site.parent if self.config.editions else site, site, self.compiled.values()
             )
+
+
+def hold_back_private_files(documents: list[Document], files: Files, config: MkDocsConfig) -> None:
+    """MkDocs copies all of `docs_dir`. A lesson has its own copies of what it shows."""
+    private = {path for document in documents for path in private_files(document)}
+    found = [
+        file
+        for file in files
+        if private
+        and file.abs_src_path
+        and not file.is_documentation_page()
+        and source_of(Path(file.abs_src_path).resolve()) in private
+    ]
+    if not found:
+        return
+    others = [file for file in files if file.is_documentation_page() or file.is_css()]
+    texts = [file.content_bytes.decode("utf-8", "replace") for file in others]
+    texts += [css for document in documents for css in document.styles]
+    texts += map(str, [*config.extra_css, *config.extra_javascript, *config.theme.values()])
+    mentions = unquote("\n".join(texts))
+    for file in found:
+        # A name in running text, as in "set it in settings.py", is no reason to publish.
+        name = re.escape(posixpath.basename(file.src_uri))
+        if not re.search(rf"""(^|[/(<="']|]:\s*){name}($|[\s)>"'#?])""", mentions, re.MULTILINE):
+            files.remove(file)

@@ -46,7 +46,7 @@ def test_the_speaker_view_runs_cells_in_the_audiences_python(page, publish, cell
         "request", lambda request: "/worker.js" in request.url and workers.append(request)
     )
     text = "```python\nprint('Hi', input())\n```\n\n:::prose\nFuller.\n:::\n\nNote: Smile."
-    (cell,) = cells_at(page, publish(text) + "slides.html")
+    (cell,) = cells_at(page, publish(text, notes=True) + "slides.html")
     page.wait_for_function("Reveal.hasPlugin('notes')")
     with page.expect_popup() as popup:
         page.keyboard.press("s")
@@ -167,7 +167,7 @@ def test_reveals_own_words_and_the_pacing_clock_in_chinese(page, publish):
     text = (
         '---\nlang: zh-TW\n---\n<!-- .slide: data-timing="600" -->\n一\n\nNote: Time\n\n---\n\n二'
     )
-    page.goto(publish(text) + "slides.html")
+    page.goto(publish(text, notes=True) + "slides.html")
     page.wait_for_function("Reveal.hasPlugin('notes')")
     expect(page.get_by_role("button", name="下一張")).to_be_visible()
     with page.expect_popup() as popup:

@@ -21,18 +21,6 @@ from course.inspection import run_cell
 BIN = Path(sys.executable).parent
 
 
-@pytest.fixture
-def folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def write(files):
-        for name, content in files.items():
-            Path(name).parent.mkdir(parents=True, exist_ok=True)
-            Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
-
-    return write
-
-
 def published(site="out"):
     return {
         p.relative_to(site).as_posix()

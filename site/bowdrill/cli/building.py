@@ -25,6 +25,7 @@ def build_decks(
     with drafting(output, strict=strict) as draft, tempfile.TemporaryDirectory() as empty:
         decks = readable(find_decks(path))
         first = next(iter(decks.values()))
+        # Only its language counts: a sample may lack the comment that hides a slide.
         sample = parse(read_text(first)[:20_000], first, root)
         own = {
             "pages": "all",
@@ -34,7 +35,7 @@ def build_decks(
         }
         config = configure(
             PACKAGE / "material.yml",
-            site_name=escape(sample.title if len(decks) == 1 else path.resolve().name),
+            site_name=escape(path.resolve().name),
             docs_dir=empty,
             site_dir=str(draft),
             plugins=["search", {"bowdrill": own | options}],

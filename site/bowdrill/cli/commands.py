@@ -20,7 +20,7 @@ def build_into(output: Path, given: argparse.Namespace) -> int:
         strict=given.strict,
         execute=given.execute,
         cell_seconds=given.cell_seconds,
-        notes=not given.no_notes,
+        notes=given.notes,
         fetch_images=given.fetch_images,
         package_index=given.package_index,
     )
@@ -42,7 +42,7 @@ def serve(given: argparse.Namespace) -> None:
     from bowdrill.cli import serving
 
     if is_built(given.path):
-        serving.serve(given.path, given.host, given.port, [], lambda: None)
+        serving.serve(given.path, given.host, given.port, [], lambda: None, notes=given.notes)
         return
     with tempfile.TemporaryDirectory(prefix="bowdrill-") as folder:
         site = Path(folder)
@@ -56,6 +56,7 @@ def pdf(given: argparse.Namespace) -> None:
     with tempfile.TemporaryDirectory(prefix="bowdrill-") as folder:
         site = given.path if is_built(given.path) else Path(folder)
         if not is_built(site):
+            given.notes = True  # Printing drops them, so a hint at --notes would mislead.
             build_into(site, given)
         print_decks(site, given.output)
 

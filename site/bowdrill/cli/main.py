@@ -42,7 +42,6 @@ def make_parser() -> argparse.ArgumentParser:
             metavar="N",
             help="time limit for each cell with --execute (default: %(default)s)",
         )
-        add("--no-notes", action="store_true", help="leave the speaker notes out of the slides")
         add("--fetch-images", action="store_true", help="copy remote pictures into the site")
         add(
             "--package-index",
@@ -52,6 +51,11 @@ def make_parser() -> argparse.ArgumentParser:
         )
         add("--strict", action="store_true", help="fail if there is any warning")
 
+    def add_notes(sub: argparse.ArgumentParser, about: str, *, default: bool) -> None:
+        sub.add_argument(
+            "--notes", action=argparse.BooleanOptionalAction, default=default, help=about
+        )
+
     def add_output(sub: argparse.ArgumentParser, kind: str, default: str, about: str) -> None:
         about += " (default: %(default)s)"
         sub.add_argument("-o", "--output", type=Path, default=default, metavar=kind, help=about)
@@ -59,9 +63,15 @@ def make_parser() -> argparse.ArgumentParser:
     decks = "a Markdown file, or a folder of them"
     sub = command("build", build, "Build a static site.")
     add_deck_options(sub, decks)
+    add_notes(sub, "publish the speaker notes, for anyone to read (default: no)", default=False)
     add_output(sub, "DIR", "build/site", "a new or empty folder, or an earlier build")
     sub = command("serve", serve, "Serve decks and reload them on edits, or serve a built site.")
     add_deck_options(sub, f"{decks}, or a built site")
+    add_notes(
+        sub,
+        "show speaker notes on this machine; others never get them (default: yes)",
+        default=True,
+    )
     sub.add_argument(
         "--host",
         default="127.0.0.1",
@@ -70,6 +80,7 @@ def make_parser() -> argparse.ArgumentParser:
     sub.add_argument("--port", type=int, default=8000, help="(default: %(default)s)")
     sub = command("pdf", pdf, "Print slides with their outputs, one slide a page. Needs Chromium.")
     add_deck_options(sub, f"{decks}, or a built site")
+    add_notes(sub, "no effect: speaker notes are never printed", default=False)
     add_output(sub, "DIR", "build/pdf", "the folder for the PDFs")
     sub = command("new", new, "Write a starter deck that shows each feature.")
     sub.add_argument("path", type=Path, metavar="FOLDER", help="a new or empty folder")

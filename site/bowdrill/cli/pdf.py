@@ -16,7 +16,7 @@ def print_decks(site: Path, output: Path) -> list[Path]:
         from playwright.sync_api import Error, sync_playwright
     except ImportError:
         raise BuildError("printing needs Playwright: pip install playwright") from None
-    server = start_server(site)
+    server = start_server(site, notes=False)  # Reveal.js's `showNotes` would print them.
     printed = []
     try:
         with sync_playwright() as playwright:

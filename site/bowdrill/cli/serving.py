@@ -26,14 +26,22 @@ def address_for_others(host: str) -> str:
 
 
 def serve(
-    folder: Path, host: str, port: int, sources: list[Path], rebuild: Callable[[], object]
+    folder: Path,
+    host: str,
+    port: int,
+    sources: list[Path],
+    rebuild: Callable[[], object],
+    *,
+    notes: bool = True,
 ) -> None:
     """Runs until interrupted. A failed rebuild is reported, and the last good site stays up."""
-    server = start_server(folder, host, port, reloads=bool(sources))
+    server = start_server(folder, host, port, reloads=bool(sources), notes=notes)
     print(
         f"Serving at http://{address_for_others(host)}:{server.server_port}/ (Ctrl+C stops)",
         flush=True,
     )
+    if notes and host not in ("127.0.0.1", "localhost"):
+        print("Only a browser on this machine gets the speaker notes.", flush=True)
     with contextlib.suppress(KeyboardInterrupt):
         if not sources:
             threading.Event().wait()

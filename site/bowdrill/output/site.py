@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bowdrill import assets
 from bowdrill.compiler import Compiled
-from bowdrill.output.folder import MARKER, file_names
+from bowdrill.output.folder import file_names
 
 MANIFEST = "offline.json"  # Every file and its hash: what "save the whole site" saves.
 
@@ -43,12 +43,16 @@ def licenses() -> bytes:
     return b"".join([(assets.FOLDER / "licenses.txt").read_bytes(), *texts])
 
 
+def manifest_entry(content: bytes) -> tuple[str, int]:
+    return hashlib.sha256(content).hexdigest()[:16], len(content)
+
+
 def write_manifest(root: Path) -> None:
     def describe(name: str) -> tuple[str, int]:
         if name.startswith(assets.ADDRESS):  # Its folder is named by content already.
             return "", (root / name).stat().st_size
-        content = (root / name).read_bytes()
-        return hashlib.sha256(content).hexdigest()[:16], len(content)
+        return manifest_entry((root / name).read_bytes())
 
-    names = [name for name in file_names(root) if name not in (MANIFEST, MARKER)]
+    # MkDocs leaves hidden files, such as a .git folder, in its site_dir.
+    names = [name for name in file_names(root) if name != MANIFEST and "/." not in f"/{name}"]
     (root / MANIFEST).write_text(json.dumps({name: describe(name) for name in names}))
