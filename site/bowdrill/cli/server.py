@@ -36,10 +36,13 @@ def body_of(content: Path | bytes, version: str, reloads: bool, compress: bool) 
     return gzip.compress(body, 5) if compress else body
 
 
+@functools.lru_cache(maxsize=300)  # Each student's page asks four times a second.
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:32]
+
+
 def version_of(content: Path | bytes) -> str:
-    if isinstance(content, bytes):
-        return f'"{hashlib.sha256(content).hexdigest()[:32]}"'
-    return f'"{content.stat().st_mtime_ns}"'
+    return f'"{digest(content) if isinstance(content, bytes) else content.stat().st_mtime_ns}"'
 
 
 class Handler(http.server.SimpleHTTPRequestHandler):
