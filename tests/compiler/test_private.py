@@ -151,6 +151,12 @@ def test_an_indented_note_gets_a_notice_as_it_may_belong_to_a_list(compile_text)
     assert problem.line == 2 and problem.is_notice
 
 
+@pytest.mark.parametrize("sign", ["Note: b", '<aside class="notes">b</aside>', HIDE])
+def test_a_sign_that_a_stray_tab_turns_into_code_gets_a_notice(compile_text, sign):
+    (problem,) = compile_text(f"a\n\n\t{sign}").problems
+    assert problem.startswith("3: this is indented as code, so it is shown")
+
+
 def test_a_note_gives_no_title_and_replaces_no_definition(compile_text):
     note = ":::notes\n# SECRET\n\n[^n]: SECRET\n\n*[NN]: SECRET\n:::"
     views = compile_text(deck(note, "NN[^n]", "[^n]: shown\n\n*[NN]: net"))

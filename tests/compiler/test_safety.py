@@ -162,6 +162,16 @@ PIECES = [
     *["\\", "&", "`", "[^n]", "[^n]:", "\n", "\n\n", " ", "\t", "    ", "Note:", "[toc]", "- [x] "],
     *["貓", "a", "\x00", " =1x", "{exercise}", "\n\n---\n\n", "<!-- .slide: "],
     '<!-- .element: class="fragment" -->',
+    *[
+        '<aside class="notes">',
+        "</aside>",
+        ":::notes",
+        ' data-notes="',
+        '"',
+        "<section",
+        "</section>",
+    ],
+    ' data-visibility="hidden"',
 ]
 PROPERTY = settings(max_examples=300, suppress_health_check=list(HealthCheck))
 

@@ -184,17 +184,27 @@ class PrivateParts:
         self.hiding.sort()
 
     def is_code(self, position: int) -> bool:
-        """For the code that `fenced` leaves out: it is indented, or inside a quote."""
+        """For the code that `fenced` leaves out: it is indented, or inside a quote.
+
+        Ask only about a private sign: one that opens the code may be indented by mistake.
+        """
         index = self.source.index(position)
         margin = self.source.lines[index][:4].expandtabs(4)
-        return (margin.startswith("    ") or ">" in margin) and index in self.nested_code
+        if not (margin.startswith("    ") or ">" in margin) or index not in self.nested_code:
+            return False
+        block = self.nested_code[index]
+        is_first = block.map and block.map[0] == index and not self.source.before(position).strip()
+        if block.type == "code_block" and is_first:
+            message = "this is indented as code, so it is shown: to keep it private, unindent it"
+            self.document.warn(index + 1, message, is_notice=True)
+        return True
 
     @cached_property
-    def nested_code(self) -> set[int]:
+    def nested_code(self) -> dict[int, Token]:
         tokens: list[Token] = []
         markdown().block.parse(self.text, markdown(), {}, tokens)
         return {
-            index
+            index: token
             for token in tokens
             if token.map and (token.type == "code_block" or (token.type == "fence" and token.level))
             for index in range(*token.map)
