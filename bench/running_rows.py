@@ -9,8 +9,8 @@ from bench.decks import cells, publish
 from bench.hosting import Host, chromium
 from bench.measure import Row, Trial, compare
 from bench.stock import USUAL_LOOP, stock_page
+from bowdrill.cli.checking.inspection import cell_text, run_cell
 from course import CHECKOUT
-from course.inspection import cell_text, run_cell
 
 MODULES = ["bandit", "bandit_arrays", "tictactoe", "game_search"]
 ARMS = "[0.1, 0.3, 0.5, 0.7, 0.9], 2000, 250"

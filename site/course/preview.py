@@ -1,27 +1,24 @@
-"""Builds one lesson and photographs it: `python -m course.preview en/bandits [--run] [--dark]`."""
+"""Builds one lesson and photographs it: `python -m course.preview en/bandits [--dark]`."""
 
 import argparse
 import shutil
 import sys
-import time
 from pathlib import Path
 
 import yaml
 from playwright.sync_api import Page, sync_playwright
 
+from bowdrill.cli.checking.inspection import overflow, show_slide, slide_places
 from bowdrill.cli.chromium import find_chromium
 from bowdrill.cli.drafting import configure, drafting, run_mkdocs
 from bowdrill.cli.server import start_server
-from bowdrill.compiler import read_deck
 from bowdrill.problems import BuildError
 from course import CHECKOUT, EDITIONS
-from course.inspection import cell_text, overflow, run_cell, show_slide, slide_places
 
 SHEET_SLIDES = 6
 
 
-def build_lesson(language: str, name: str, site: Path) -> dict[str, list[str]]:
-    """Returns the build-time answers to `input()`, by cell."""
+def build_lesson(language: str, name: str, site: Path) -> None:
     with drafting(site, strict=False) as draft:
         file = CHECKOUT / EDITIONS[language]
         english = yaml.safe_load((CHECKOUT / EDITIONS["en"]).read_bytes())
@@ -36,30 +33,16 @@ def build_lesson(language: str, name: str, site: Path) -> dict[str, list[str]]:
         run_mkdocs(config)
         if (public := CHECKOUT / "build/course/public").exists():
             shutil.copytree(public, draft, dirs_exist_ok=True)
-    cells = read_deck(CHECKOUT / f"slides/{language}/{name}.md", CHECKOUT).cells
-    return {cell.id: cell.answers for cell in cells}
 
 
-def photograph(
-    page: Page, folder: Path, answers: dict[str, list[str]], should_run: bool
-) -> list[Path]:
+def photograph(page: Page, folder: Path) -> list[Path]:
     pictures = []
     for number, place in enumerate(slide_places(page), 1):
-        slide = show_slide(page, place)
-        for problem in overflow(page):
+        show_slide(page, place)
+        for problem in overflow(page, least_scale=1):  # Our own slides must not even shrink.
             print(f"slide {number} {place}: OVERFLOW: {problem}")
         pictures.append(folder / f"{number:02}.png")
         page.screenshot(path=pictures[-1])
-        for cell in slide.locator("[data-cell]").all():
-            stored = cell_text(cell)
-            if stored:
-                print(f"slide {number} prints: {stored[:500]}")
-            if should_run:
-                start = time.perf_counter()
-                state = run_cell(cell, answers[cell.get_attribute("data-cell") or ""])
-                print(f"slide {number}: {state} in {time.perf_counter() - start:.1f} s")
-                if cell_text(cell) != stored:
-                    print(f"slide {number}: DIFFERS in the browser: {cell_text(cell)[:500]}")
     return pictures
 
 
@@ -81,13 +64,12 @@ def contact_sheets(page: Page, pictures: list[Path]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("lesson", help="such as en/bandits")
-    parser.add_argument("--run", action="store_true", help="also run every cell in the browser")
     parser.add_argument("--dark", action="store_true", help="use the dark colour scheme")
     given = parser.parse_args()
     language, name = given.lesson.split("/")
     folder = CHECKOUT / "build/preview" / language / name
     try:
-        answers = build_lesson(language, name, folder / "site")
+        build_lesson(language, name, folder / "site")
     except BuildError as error:
         sys.exit(f"error: {error}")
     for old in folder.glob("*.png"):
@@ -100,9 +82,10 @@ def main() -> None:
         )
         page.on("pageerror", lambda error: print(f"PAGE ERROR: {error}"))
         page.goto(f"{address}slides.html")
-        pictures = photograph(page, folder, answers, given.run)
+        pictures = photograph(page, folder)
         contact_sheets(page, pictures)
     print(f"{len(pictures)} slides: see sheet-N.png and NN.png in {folder}")
+    print(f"To run its cells in a browser: bowdrill check {folder / 'site'}")
 
 
 if __name__ == "__main__":

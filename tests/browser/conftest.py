@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from course.inspection import run_cell, settled_state
+from bowdrill.cli.checking.inspection import run_cell, settled_state
 
 
 class Cell:

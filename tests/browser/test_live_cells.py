@@ -126,30 +126,6 @@ def test_an_input_method_composes_undisturbed(page, open_cells):
     assert cell.result() == "你好"
 
 
-def test_a_jump_runs_what_the_cell_needs_and_nothing_else(open_cells):
-    *_, asks, broken, last = cells = open_cells(
-        "import random\nrng = random.Random(1)\nxs = []",
-        "class Agent:\n    def update(self):\n        xs.append(rng.randrange(100))",
-        "agent = Agent()\nagent.update()",
-        "name = input()",
-        "1 / 0",
-        "xs + [rng.randrange(100)]",
-    )
-    assert last.result() == "[17, 72]"
-    assert [cell.element.get_attribute("data-state") for cell in (asks, broken)] == ["idle", "idle"]
-
-    cells[1].write("class Agent:\n    def update(self):\n        xs.append(0)")
-    expect(last.element).to_contain_text("The code has changed since this output.")
-    assert last.result() == "[0, 17]"
-    expect(last.element).not_to_contain_text("The code has changed")
-
-
-def test_a_needed_cell_that_fails_is_named(open_cells):
-    _, second = open_cells("x = 1 / 0", "x")
-    assert second.run() == "error"
-    expect(second.notice).to_contain_text("needs cell 1, which failed")
-
-
 def test_a_question_left_open_does_not_block_another_cell(open_cells):
     first, second = open_cells("input()", "2")
     assert first.run() == "waiting"
@@ -182,11 +158,3 @@ def test_a_cell_inside_prose_serves_the_slides_too(page, publish, cells_at):
     address = publish(":::prose\n```python\nx = 5\n```\n:::\n\n```python\nx\n```")
     (cell,) = cells_at(page, address + "slides.html")
     assert cell.result() == "5"
-
-
-def test_a_needed_cell_that_was_stopped_halfway_runs_again(page, open_cells):
-    _, _, last = open_cells("xs = []", "xs.append(1)\nxs.append(input())", "xs")
-    assert last.run() == "waiting"
-    last.stop()
-    assert last.run(answers=["a"]) == "done"
-    expect(last.output).to_have_text("[1, 'a']")

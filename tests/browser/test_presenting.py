@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bowdrill import assets
-from course.inspection import show_slide
+from bowdrill.cli.checking.inspection import show_slide
 
 FRAGMENT = '<!-- .element: class="fragment" -->'
 OWN_THEME = "---\nslideOptions:\n  theme: bowdrill\n---\n"

@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
+from bowdrill.cli.checking.inspection import show_slide
 from course import CHECKOUT
-from course.inspection import show_slide
 
 IMPORT_EVERYTHING = """
 import contextlib, importlib, io, json, warnings

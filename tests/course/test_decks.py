@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from bowdrill.cli.checking.inspection import overflow, run_cell, show_slide, slide_places
 from bowdrill.cli.server import start_server
-from course.inspection import overflow, run_cell, show_slide, slide_places
 from tests.course.lessons import (
     LANGUAGES,
     LESSONS,
@@ -34,6 +34,13 @@ UNROLL = """() => {
   for (const part of document.querySelectorAll(".fragment")) part.classList.remove("fragment");
   for (const slide of document.querySelectorAll(".slides section")) slide.style.transition = "none";
 }"""
+TINY_TEXT = """(slide) => [...slide.querySelectorAll(".bd-drawing > svg")].flatMap((svg) => {
+  const box = svg.viewBox.baseVal;
+  const scale = Math.min(svg.clientWidth / box.width, svg.clientHeight / box.height);
+  const sizes = [...svg.querySelectorAll("text")].map((text) => parseFloat(text.getAttribute("font-size")));
+  const pixels = Math.max(...sizes) * scale;
+  return svg.clientWidth && sizes.length && pixels < 13 ? [`a drawing's text is only ${pixels.toFixed(0)} px`] : [];
+})"""
 # Gives the answers with the longest explanations, and opens all hints and solutions.
 OPEN_EVERYTHING = """async (slide) => {
   const length = (box) => box.closest(".bd-answer").querySelector(".bd-why").textContent.length;
@@ -69,7 +76,8 @@ def test_no_slide_overflows(new_context, course_url, language, name, size, schem
     problems = []
     for place in slide_places(page):
         slide = show_slide(page, place)
-        problems += [f"{place}: {problem}" for problem in overflow(page)]
+        found = overflow(page, least_scale=1) + slide.evaluate(TINY_TEXT)
+        problems += [f"{place}: {problem}" for problem in found]
         if slide.evaluate(OPEN_EVERYTHING):
             problems += [f"{place}, opened: {p}" for p in overflow(page, least_scale=0.75)]
     assert problems == []

@@ -9,9 +9,9 @@ import pytest
 from playwright.sync_api import expect
 from selectolax.lexbor import LexborHTMLParser
 
+from bowdrill.cli.checking.inspection import run_cell
 from bowdrill.strings import STRINGS
 from course import CHECKOUT
-from course.inspection import run_cell
 from tests.course.lessons import LANGUAGES, PAGES, SITE, address, matrix, without_python
 
 CODE_THAT_SCROLLS = """() => [...document.querySelectorAll(".bd-listing, .cm-scroller")]

@@ -8,10 +8,9 @@ import sys
 
 import pytest
 
-from bowdrill.hackmd.parser import walk
+from bowdrill.cli.checking.decks import DeckChecker
 from course import CHECKOUT
-from course.inspection import cell_text, overflow, run_cell, show_slide
-from tests.course.lessons import LESSONS, PAGES, SITE, address, matrix, source
+from tests.course.lessons import LESSONS, PAGES, SITE, address, matrix
 
 
 @pytest.mark.parametrize("name", PAGES[:-1])
@@ -20,38 +19,10 @@ from tests.course.lessons import LESSONS, PAGES, SITE, address, matrix, source
     matrix(("zh-TW", "slides"), ("en", "page"), ("en", "slides"), ("zh-TW", "page")),
 )
 def test_every_cell_gives_the_builds_output(page, course_url, language, view, name):
-    cells = {cell.id: cell for cell in source(language, name).cells if cell.kind != "build"}
-    page.goto(address(course_url, language, name) + ("slides.html" if view == "slides" else ""))
-    places = {
-        token.meta["cell"].id: [slide.section, slide.depth]
-        for slide in source(language, name).slides
-        for token in walk(slide.tokens)
-        if token.type == "cell"
-    }
-    for cell in cells.values():
-        element = page.locator(f"[data-cell={cell.id}]")
-        if view == "slides":
-            if not element.count():  # It is inside prose, and runs when a later cell needs it.
-                continue
-            page.wait_for_selector(".reveal.ready")
-            show_slide(page, places[cell.id])
-        stored, drawings = cell_text(element), element.locator(".bd-drawing:has(svg)").count()
-        ending = run_cell(element, cell.answers)
-        assert ending == ("error" if "error" in cell.options else "done"), cell_text(element)
-        assert cell_text(element) == stored, f"line {cell.line}"
-        assert element.locator(".bd-drawing:has(svg)").count() == drawings
-        if control := element.locator("[data-control][type=range]").all():
-            control[0].press("End")
-            page.wait_for_function(
-                "cell => cell.dataset.state === 'done'", arg=element.element_handle()
-            )
-        if cell.kind == "exercise":
-            assert element.locator(".bd-failed").count() == 1
-            if view == "slides":
-                assert [p for p in overflow(page) if "slide" in p] == [], f"line {cell.line}"
-            element.locator(".cm-content").fill(cell.solution)
-            assert run_cell(element) == "done"
-            assert element.locator(".bd-passed").count() == 1, f"line {cell.line}"
+    checker = DeckChecker(page, address(course_url, language, name), CHECKOUT, cell_seconds=90)
+    problems = checker.problems() if view == "slides" else checker.on_page()
+    assert list(map(str, problems)) == []
+    assert checker.unchecked == {}
 
 
 @pytest.mark.parametrize("name", LESSONS)

@@ -14,9 +14,9 @@ from mkdocs.config import load_config
 from playwright.sync_api import expect
 
 from bowdrill import limits
+from bowdrill.cli.checking.inspection import run_cell
 from bowdrill.cli.main import main
 from course import CHECKOUT
-from course.inspection import run_cell
 
 BIN = Path(sys.executable).parent
 

@@ -1,8 +1,11 @@
 """What each command does. Slow imports wait inside, so that `--help` answers at once."""
 
 import argparse
+import contextlib
+import importlib.util
 import shutil
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 from bowdrill.assets import PACKAGE
@@ -12,8 +15,6 @@ from bowdrill.problems import BuildError
 def build_into(output: Path, given: argparse.Namespace) -> int:
     from bowdrill.cli.building import build_decks
 
-    if given.cell_seconds <= 0:
-        raise BuildError("--cell-seconds must be more than 0")
     decks = build_decks(
         given.path,
         output,
@@ -50,15 +51,36 @@ def serve(given: argparse.Namespace) -> None:
         serving.serve(site, given.host, given.port, [given.path], lambda: build_into(site, given))
 
 
-def pdf(given: argparse.Namespace) -> None:
-    from bowdrill.cli.pdf import print_decks
-
+@contextlib.contextmanager
+def site_for_browser(given: argparse.Namespace) -> Iterator[Path]:
+    """The site that was named, or else one built for the occasion."""
+    if not importlib.util.find_spec("playwright"):
+        raise BuildError("this command needs Playwright: pip install playwright")
+    if is_built(given.path):
+        yield given.path
+        return
     with tempfile.TemporaryDirectory(prefix="bowdrill-") as folder:
-        site = given.path if is_built(given.path) else Path(folder)
-        if not is_built(site):
-            given.notes = True  # Printing drops them, so a hint at --notes would mislead.
-            build_into(site, given)
+        given.notes = True  # The browser is served none, so a hint at --notes would mislead.
+        build_into(Path(folder), given)
+        yield Path(folder)
+
+
+def pdf(given: argparse.Namespace) -> None:
+    with site_for_browser(given) as site:
+        from bowdrill.cli.pdf import print_decks
+
         print_decks(site, given.output)
+
+
+def check(given: argparse.Namespace) -> None:
+    with site_for_browser(given) as site:
+        from bowdrill.cli.checking.decks import check_site
+
+        source = given.path if given.path.is_dir() else given.path.parent
+        faults = check_site(site, Path() if site == given.path else source, given.cell_seconds)
+    if faults:
+        raise BuildError("1 fault" if faults == 1 else f"{faults} faults")
+    print("No faults")
 
 
 def new(given: argparse.Namespace) -> None:

@@ -7,8 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from bowdrill import limits
-from bowdrill.cli.commands import build, new, pdf, results, serve
+from bowdrill.cli.commands import build, check, new, pdf, results, serve
 from bowdrill.problems import BuildError
+
+
+def seconds(text: str) -> float:
+    if not 0 < float(text) < 10**6:
+        raise argparse.ArgumentTypeError("must be more than 0, and less than a million")
+    return float(text)
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -37,10 +43,10 @@ def make_parser() -> argparse.ArgumentParser:
         )
         add(
             "--cell-seconds",
-            type=float,
+            type=seconds,
             default=limits.CELL_SECONDS,
             metavar="N",
-            help="time limit for each cell with --execute (default: %(default)s)",
+            help="time limit for each cell with --execute, and in `check` (default: %(default)s)",
         )
         add("--fetch-images", action="store_true", help="copy remote pictures into the site")
         add(
@@ -82,6 +88,12 @@ def make_parser() -> argparse.ArgumentParser:
     add_deck_options(sub, f"{decks}, or a built site")
     add_notes(sub, "no effect: speaker notes are never printed", default=False)
     add_output(sub, "DIR", "build/pdf", "the folder for the PDFs")
+    sub = command(
+        "check",
+        check,
+        "Run every cell and solution in a browser, and measure every slide. Needs Chromium.",
+    )
+    add_deck_options(sub, f"{decks}, or a built site")
     sub = command("new", new, "Write a starter deck that shows each feature.")
     sub.add_argument("path", type=Path, metavar="FOLDER", help="a new or empty folder")
     sub = command("results", results, "Turn students' exported files into one CSV table.")

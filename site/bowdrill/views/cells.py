@@ -76,11 +76,13 @@ def is_beside(cell: Cell) -> bool:
 
 def help_parts(cell: Cell, text: dict[str, str], render: Render) -> list[str]:
     """The hints, then the solution. Each is offered only once the one before it was opened."""
-    parts = [(text["hint"].format(number=i), render(hint)) for i, hint in enumerate(cell.hints, 1)]
+    parts = [
+        (text["hint"].format(number=i), render(hint), "") for i, hint in enumerate(cell.hints, 1)
+    ]
     if cell.solution:
-        parts.append((text["solution"], listing(cell.solution, "python")))
+        parts.append((text["solution"], listing(cell.solution, "python"), " data-solution"))
     return [
-        f'<details class="bd-hint" data-search-exclude data-hint="{i}"{" hidden" * (i > 0)}>'
+        f'<details class="bd-hint" data-search-exclude data-hint="{i}"{mark}{" hidden" * (i > 0)}>'
         f"<summary>{title}</summary>{body}</details>"
-        for i, (title, body) in enumerate(parts)
+        for i, (title, body, mark) in enumerate(parts)
     ]

@@ -7,6 +7,7 @@ from urllib.parse import quote
 from bowdrill import assets
 from bowdrill.cells.execute import for_kernel
 from bowdrill.cells.packages import default_index, package_index
+from bowdrill.document import Document
 from bowdrill.kernel.source import imported_modules
 from bowdrill.lesson import Lesson
 from bowdrill.show.charts import STYLE
@@ -28,6 +29,7 @@ def script_settings(lesson: Lesson) -> dict[str, Any]:
         "folders": {part: assets.address(part) for part in ("web", "python", "mermaid")},
         "cells": [for_kernel(cell, number) for number, cell in enumerate(live, 1)],
         "digests": {cell.id: cell.digest for cell in live},
+        "origin": origin(document),
         "standIn": stand_in_html(lesson.text),
         "chartStyle": STYLE,
         "modules": document.module_sources,
@@ -36,6 +38,16 @@ def script_settings(lesson: Lesson) -> dict[str, Any]:
         "packages": lesson.packages,
         "packageIndex": package_index(lesson) or default_index(),
         "hasOwnIndex": bool(package_index(lesson)),
+    }
+
+
+def origin(document: Document) -> dict[str, Any]:
+    """Where each part stands in the source, so that `bowdrill check` can name it."""
+    path, root = document.path.resolve(), document.root.resolve()
+    return {
+        "file": path.relative_to(root).as_posix() if path.is_relative_to(root) else path.name,
+        "slides": [slide.line for slide in document.slides],
+        "cells": {cell.id: cell.line for cell in document.cells if cell.kind != "build"},
     }
 
 

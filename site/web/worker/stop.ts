@@ -43,7 +43,7 @@ export function interruptBuffer(lookAgainIn: (steps: number) => void): Int32Arra
       steps = now - lastLook <= 1 ? Math.min(steps + FEWEST_STEPS, MOST_STEPS) : FEWEST_STEPS;
       lastLook = now;
       lookAgainIn(steps);
-      if (now < nextPoll) return 0;
+      if (!stopUrl || now < nextPoll) return 0;
       return isStopped() ? SIGINT : SIGALRM;
     },
     set 0(_: number) {},

@@ -205,7 +205,9 @@ class Session:
         notes = self.notes(self.needs)
         answers = self.answers.get(asked, asked.answers) if holds else []
         state = self.run_watched(Watch(self.kernel, asked, answers, lambda _: True), holds)
-        if state != "error" or try_parse(asked.source):  # Or none of it ran.
+        if state == "error" and not try_parse(asked.source):
+            notes = []  # None of it ran, so nothing above is to blame and nothing has changed.
+        else:
             self.has_extras |= len(self.steps) > index
             self.record(index, state)
             self.last_asked = asked.id

@@ -1,4 +1,4 @@
-"""Walks through a deck in a browser, for the preview and the tests."""
+"""Walks through a deck in a browser, and reads what it shows."""
 
 from collections.abc import Iterable
 
@@ -10,27 +10,22 @@ SHOW = """async ([h, v]) => {
   Reveal.slide(h, v, 999);
   await document.fonts.ready;
   const pictures = [...Reveal.getCurrentSlide().querySelectorAll("img")];
-  await Promise.allSettled(pictures.map((picture) => picture.decode()));
+  const patience = new Promise((resolve) => setTimeout(resolve, 5000));
+  await Promise.race([Promise.allSettled(pictures.map((picture) => picture.decode())), patience]);
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }"""
-OVERFLOW = """(leastScale) => {
+OVERFLOW = """([leastScale, selector]) => {
   const slide = Reveal.getCurrentSlide();
   const fit = slide.style.getPropertyValue("--bd-fit");
   if (fit < leastScale) slide.style.setProperty("--bd-fit", leastScale);
-  const parts = [slide, ...slide.querySelectorAll(".bd-output, .bd-listing, .cm-scroller, .katex-display")];
+  const parts = [slide, ...(selector ? slide.querySelectorAll(selector) : [])];
   const found = parts.flatMap((part) => {
     const [wide, tall] = [part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight];
-    const name = part === slide ? "the slide" : part.className.split(" ")[0];
+    const names = {".bd-output": "an output", ".katex-display": "a formula", section: "its content"};
+    const name = Object.entries(names).find(([kind]) => part.matches(kind))?.[1] ?? "its code";
     const mayBeTall = part.matches(".katex-display, [data-crowded] .bd-code *");
     return [wide > 3 && `${name} is ${wide} px too wide`, tall > 1 && !mayBeTall && `${name} is ${tall} px too tall`];
   });
-  for (const svg of slide.querySelectorAll(".bd-drawing > svg")) {
-    const [natural, box] = [parseFloat(svg.style.width) * 20, svg.viewBox.baseVal];
-    const scale = Math.min(svg.clientWidth, (svg.clientHeight * box.width) / box.height) / natural;
-    const sizes = [...svg.querySelectorAll("text")].map((text) => parseFloat(text.getAttribute("font-size")));
-    const pixels = (Math.max(...sizes) * scale * natural) / box.width;
-    if (svg.clientWidth && sizes.length && pixels < 13) found.push(`a drawing's text is only ${pixels.toFixed(0)} px`);
-  }
   slide.style.setProperty("--bd-fit", fit);
   return found.filter(Boolean);
 }"""
@@ -40,6 +35,7 @@ TEXT = """(cell) => {
   for (const part of output.querySelectorAll("td, th")) part.append(" ");
   return output.textContent.trim();
 }"""
+SCROLLING_PARTS = ".bd-output, .bd-listing, .cm-scroller, .katex-display"
 SETTLED = "[data-state=done], [data-state=error], [data-state=stopped], [data-state=waiting]"
 
 
@@ -55,14 +51,22 @@ def show_slide(page: Page, place: list[int]) -> Locator:
     return page.locator("section.present:not(.stack)").last
 
 
-def overflow(page: Page, least_scale: float = 1) -> list[str]:
-    """How the current slide fails to fit, if it may shrink no further than this."""
-    problems: list[str] = page.evaluate(OVERFLOW, least_scale)
+def overflow(page: Page, least_scale: float = 0, parts: str = SCROLLING_PARTS) -> list[str]:
+    """How the current slide and its `parts` fail to fit, if it may shrink no further than this."""
+    problems: list[str] = page.evaluate(OVERFLOW, [least_scale, parts])
     return problems
 
 
 def cell_text(cell: Locator) -> str:
     return str(cell.evaluate(TEXT))
+
+
+def cell_pictures(cell: Locator) -> list[str]:
+    """Their descriptions, which for a chart hold its values."""
+    pictures = cell.locator("[data-output] :is(.bd-drawing, .bd-bitmap)").all()
+    return [
+        f"a picture: {p.get_attribute('aria-label') or p.get_attribute('alt')}" for p in pictures
+    ]
 
 
 def settled_state(cell: Locator, seconds: float = 90) -> str:

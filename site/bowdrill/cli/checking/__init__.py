@@ -1,0 +1,1 @@
+"""`bowdrill check`: goes through a built site in a browser, as a presenter would."""

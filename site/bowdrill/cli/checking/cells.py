@@ -1,0 +1,122 @@
+"""Runs one cell, its sliders and its solution, and says what went wrong."""
+
+import itertools
+import textwrap
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from playwright.sync_api import Locator, TimeoutError
+
+from bowdrill.cli.checking.inspection import cell_pictures, cell_text, settled_state
+
+UNFOLD = """(cell) => {
+  cell.classList.remove("bd-folded");
+  for (let box = cell; (box = box.parentElement.closest("details")); ) box.open = true;
+}"""
+LONGEST_QUOTE = 200
+
+
+class Finding(NamedTuple):
+    message: str
+    is_notice: bool = False
+
+
+class CellChecker:
+    """`given` is the cell as the build describes it to the kernel."""
+
+    def __init__(self, element: Locator, given: dict[str, Any], seconds: float) -> None:
+        self.element, self.given, self.seconds = element, given, seconds
+
+    def findings(self, has_stored_output: bool) -> Iterator[Finding]:
+        stored = self.shown()
+        ending = self.run()
+        if ending != ("error" if self.given["may_fail"] else "done"):
+            yield self.explain(ending, "this cell")
+        elif has_stored_output and (live := self.shown()) != stored:
+            yield Finding(f"the stored output differs in the browser:\n{difference(stored, live)}")
+        if ending == "done":
+            yield from self.try_sliders()
+        if self.given["is_exercise"]:
+            yield from self.try_solution()
+
+    def shown(self) -> list[str]:
+        return [*cell_text(self.element).splitlines(), *cell_pictures(self.element)]
+
+    def press(self, action: str) -> None:
+        # Not by the mouse: on a slide that overflows, the button may be out of reach.
+        self.element.locator(f".bd-bar [data-action={action}]").dispatch_event("click")
+
+    def run(self) -> str:
+        self.press("run")
+        for answer in self.given["answers"]:
+            if self.wait() == "waiting":
+                box = self.element.locator(".bd-input input")
+                box.evaluate(
+                    "(box, value) => Object.assign(box, {value}).form.requestSubmit()", answer
+                )
+        ending = self.wait()
+        if ending == "waiting":
+            self.stop()
+        return ending
+
+    def wait(self) -> str:
+        try:
+            return settled_state(self.element, self.seconds)
+        except TimeoutError:
+            self.stop()
+            return "stopped"
+
+    def stop(self) -> None:
+        self.press("stop")
+        self.element.and_(self.element.page.locator(":not([data-state=waiting])")).wait_for(
+            state="attached"
+        )
+        settled_state(self.element)
+
+    def explain(self, ending: str, what: str) -> Finding:
+        if ending == "waiting":
+            advice = 'To check the rest of it, give the answers as {input="a,b"}'
+            return Finding(f"{what} waits for input. {advice}", is_notice=True)
+        if ending == "stopped":
+            return Finding(f"{what} ran for more than {self.seconds:g} s in the browser")
+        if ending == "done":
+            return Finding(f"{what} is marked {{error}}, but raises none in the browser")
+        causes = self.texts(".bd-error pre, .bd-advice, .bd-notice[data-topic=run] > span")
+        if self.element.locator(".bd-notice[data-topic=skipped]").count():
+            return Finding(f"{what} fails without a cell that did not finish:\n{causes}", True)
+        return Finding(f"{what} fails in the browser:\n{causes}")
+
+    def texts(self, selector: str) -> str:
+        return textwrap.indent("\n".join(self.element.locator(selector).all_text_contents()), "  ")
+
+    def try_sliders(self) -> Iterator[Finding]:
+        for slider in self.element.locator("[data-control][type=range]").all():
+            slider.evaluate("(slider) => { slider.value = slider.max }")
+            slider.dispatch_event("input")
+            if (ending := self.wait()) != "done":
+                yield self.explain(ending, "with a slider at its end, this cell")
+                return
+
+    def try_solution(self) -> Iterator[Finding]:
+        if self.element.locator(".bd-passed").count():
+            yield Finding("the starter code already passes the checks")
+        solution = self.element.locator("[data-solution] .bd-listing")
+        if not (solution.count() and self.given["checks"]):
+            yield Finding("an exercise needs a {check} fence and a {solution} fence")
+            return
+        self.element.evaluate(UNFOLD)
+        self.element.locator(".bd-code > *").first.dispatch_event("click")
+        self.element.locator(".cm-content").fill(solution.text_content() or "")
+        if (ending := self.run()) != "done":
+            yield self.explain(ending, "the solution")
+        elif not self.element.locator(".bd-passed").count():
+            verdict = self.texts(".bd-verdict")
+            yield Finding(f"the solution fails its checks in the browser:\n{verdict}")
+        self.press("reset")  # The stored outputs further down come from the starter code.
+
+
+def difference(stored: list[str], live: list[str]) -> str:
+    """The first line that differs."""
+    pairs = itertools.zip_longest(stored, live, fillvalue="(nothing)")
+    before, after = next(pair for pair in pairs if pair[0] != pair[1])
+    return f"  stored:  {before[:LONGEST_QUOTE]}\n  browser: {after[:LONGEST_QUOTE]}"

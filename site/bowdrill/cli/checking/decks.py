@@ -1,0 +1,85 @@
+"""Finds what is wrong with each deck of a site: slides that overflow, and cells that fail."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Page
+
+from bowdrill.cli.checking.cells import CellChecker
+from bowdrill.cli.checking.inspection import overflow, show_slide, slide_places
+from bowdrill.cli.chromium import open_decks
+from bowdrill.problems import BuildError, Problem
+
+
+def check_site(site: Path, root: Path, cell_seconds: float) -> int:
+    """Prints each problem as it is found, and returns how many are faults.
+
+    `root` is the folder that the site was built from.
+    """
+    faults = 0
+    with open_decks(site, "checking") as (page, addresses):
+        for address in addresses.values():
+            checker = DeckChecker(page, address, root, cell_seconds)
+            for problem in checker.problems():
+                if problem.is_notice:
+                    print(f"notice: {problem}", flush=True)
+                else:
+                    print(problem, flush=True)
+                    faults += 1
+            print(checker.summary(), flush=True)
+    return faults
+
+
+class DeckChecker:
+    """`address` is that of the lesson's folder."""
+
+    def __init__(self, page: Page, address: str, root: Path, cell_seconds: float) -> None:
+        self.page, self.address = page, address
+        self.cell_seconds = cell_seconds
+        page.goto(f"{address}slides.html", wait_until="domcontentloaded")
+        self.settings: dict[str, Any] = json.loads(
+            page.locator("script[data-bowdrill]").text_content() or "{}"
+        )
+        if "origin" not in self.settings:
+            raise BuildError("this site was built by an older bowdrill: build it again")
+        self.origin = self.settings["origin"]
+        self.path = root / self.origin["file"]
+        self.unchecked = {cell["id"]: cell for cell in self.settings["cells"]}
+
+    def problems(self) -> Iterator[Problem]:
+        yield from self.on_slides()
+        if self.unchecked:  # They are in prose.
+            yield from self.on_page()
+
+    def on_slides(self) -> Iterator[Problem]:
+        for place, line in zip(slide_places(self.page), self.origin["slides"], strict=True):
+            slide = show_slide(self.page, place)
+            causes = overflow(self.page)
+            for element in slide.locator("[data-cell]").all():
+                yield from self.check_cell(element.get_attribute("data-cell") or "")
+            # An output is meant to scroll when it is long, but it may push the rest off the slide.
+            if causes := causes or overflow(self.page, parts=""):
+                yield Problem(self.path, line, f"this slide overflows: {'; '.join(causes)}")
+
+    def on_page(self) -> Iterator[Problem]:
+        self.page.goto(f"{self.address}index.html", wait_until="domcontentloaded")
+        for cell in list(self.unchecked):
+            yield from self.check_cell(cell)
+
+    def check_cell(self, name: str) -> Iterator[Problem]:
+        element = self.page.locator(f"[data-cell={name}]")
+        if name not in self.unchecked or not element.count():
+            return
+        checker = CellChecker(element, self.unchecked.pop(name), self.cell_seconds)
+        has_stored_output = self.settings["digests"][name] is not None
+        for message, is_notice in checker.findings(has_stored_output):
+            yield Problem(self.path, self.origin["cells"][name], message, is_notice)
+
+    def summary(self) -> str:
+        cells, slides = len(self.origin["cells"]), len(self.origin["slides"])
+        text = f"Checked {self.path} (slides: {slides}, cells: {cells})"
+        if None in self.settings["digests"].values():
+            text += ". It has no stored outputs to compare: --execute makes them."
+        return text

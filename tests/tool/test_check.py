@@ -1,0 +1,68 @@
+"""`bowdrill check`, as an author uses it."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from bowdrill.cli.main import main
+
+BOWDRILL = Path(sys.executable).with_name("bowdrill")
+SLIDES = {
+    "sound": "```python\nimport sys\nprint(1)\n```",
+    "differs in the browser": "```python\nprint(sys.platform)\n```",
+    "OSError": "```python\nimport os\nif sys.platform == 'emscripten':\n    os.fork()\n```",
+    "meant": "```python {error}\n1 / 0\n```",
+    "answered": '```python {input="a,b"}\ninput() + input()\n```',
+    "overflows": "".join(f"- line {n}\n" for n in range(80)),
+    "the solution fails its checks": (
+        "```python {exercise}\nsize = 0\n```\n```python {check}\nassert size > 2**32\n```\n"
+        "```python {solution}\nsize = sys.maxsize\n```"
+    ),
+    "after the starter": "```python\nsize\n```",
+    "ZeroDivisionError": (
+        "```python\nfrom bowdrill.show import *\ninteract(lambda n: 1 / n, n=slider(-1, 0))\n```"
+    ),
+    "more than 4 s": "```python\nwhile sys.platform == 'emscripten':\n    pass\n```",
+}
+SOUND = {"sound", "meant", "answered", "after the starter"}
+
+
+def check(*arguments):
+    """In a process of its own, as this one has a Playwright already."""
+    done = subprocess.run([BOWDRILL, "check", *arguments], capture_output=True, text=True)
+    assert "Traceback" not in done.stderr
+    return done.returncode, done.stdout
+
+
+def test_each_fault_is_named_with_its_file_and_line(folder):
+    text = "\n\n---\n\n".join(SLIDES.values())
+    folder({"talks/deck.md": text})
+    status, report = check("talks", "--execute", "--cell-seconds", "4")
+    found = re.findall(r"^talks/deck.md:(\d+): (.*(?:\n .*)*)", report, re.MULTILINE)
+    faults = [name for name in SLIDES if name not in SOUND]
+    assert status == 1 and len(found) == len(faults), report
+    for name, (line, message) in zip(faults, found, strict=True):
+        assert name in message
+        assert int(line) == text[: text.index(SLIDES[name])].count("\n") + 1
+    assert "browser: emscripten" in report
+
+
+def test_cells_in_prose_are_checked_and_a_question_is_no_fault(folder):
+    cells = ["name = input()", "print(name)", "open('absent')"]
+    folder({"deck.md": "".join(f":::prose\n```python\n{cell}\n```\n:::\n\n" for cell in cells)})
+    assert main(["build", "deck.md", "-o", "out"]) == 0
+    status, report = check("out")
+    assert status == 1
+    assert re.findall(r"^(notice: )?deck.md:(\d+)", report, re.MULTILINE) == [
+        ("notice: ", "2"),
+        ("notice: ", "8"),
+        ("", "14"),
+    ]
+    assert "FileNotFoundError" in report and "--execute" in report
+
+
+def test_the_starter_deck_has_no_fault(folder):
+    assert main(["new", "talk"]) == 0
+    status, report = check("talk/deck.md", "--execute")
+    assert status == 0 and "cells: 7" in report and report.endswith("No faults\n")
