@@ -15,7 +15,7 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-from bowdrill.kernel import chunks, packages
+from bowdrill.kernel import chunks, packages, wide_integers
 from bowdrill.kernel.attempts import Attempts
 from bowdrill.kernel.core import Kernel, Output, new_main_namespace
 from bowdrill.kernel.markup import Markup
@@ -41,6 +41,7 @@ class Server:
         Path(chunks.FOLDER).mkdir(parents=True, exist_ok=True)
         sys.meta_path.append(self.finder)
         sys.path.append(chunks.FOLDER)
+        wide_integers.install()
         signal.signal(signal.SIGINT, self.interrupt)
         time.sleep = self.sleep  # type: ignore[assignment]
 
