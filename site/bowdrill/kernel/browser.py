@@ -14,7 +14,7 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-from bowdrill.kernel import chunks, packages
+from bowdrill.kernel import chunks, packages, wide_integers
 from bowdrill.kernel.core import Cell
 from bowdrill.kernel.markup import Markup
 from bowdrill.kernel.order.needs import influences
@@ -42,6 +42,7 @@ class Server:
         ORIGINALS.mkdir()
         sys.meta_path.append(self.finder)
         sys.path.append(chunks.FOLDER)
+        wide_integers.install()
         signal.signal(signal.SIGINT, self.interrupt)
         signal.signal(signal.SIGALRM, lambda *_: self.session.tick())
         time.sleep = self.sleep  # type: ignore[assignment]
