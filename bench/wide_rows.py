@@ -78,6 +78,7 @@ def rows() -> Iterator[str]:
 def course_cells(browser: Browser, edition: str) -> Iterator[str]:
     runs: dict[str, float] = {}
     frames: dict[str, float] = {}
+    jumps: dict[str, float] = {}
     for path in sorted(CHECKOUT.glob("slides/en/*.md")):
         cells = [cell for cell in read_deck(path, CHECKOUT).cells if cell.kind != "build"]
         if len(cells) < 2:
@@ -85,10 +86,12 @@ def course_cells(browser: Browser, edition: str) -> Iterator[str]:
         with browser.new_page() as page:
             page.goto(f"{edition}{path.stem}/")
             page.evaluate(TIME_CELL, [cells[0].id, cells[0].answers])  # Until Python is up.
+            (jumps[path.stem], *_) = page.evaluate(TIME_CELL, [cells[-1].id, cells[-1].answers])
             for cell in cells:
                 name = f"{path.stem}:{cell.line}"
                 runs[name], *moves = page.evaluate(TIME_CELL, [cell.id, cell.answers])
                 frames |= {name: max(moves)} if moves else {}
+    yield line(f"A jump to the last cell of each of its {len(jumps)} lessons", summary(jumps))
     yield line(f"Each of the course's {len(runs)} cells, in order", summary(runs))
     yield line(f"A frame of each of its {len(frames)} sliders and players", summary(frames))
 
@@ -139,5 +142,5 @@ def long_decks(browser: Browser, host: Host) -> Iterator[str]:
         yield line(
             f"A deck of {slides:,} slides and {slides * 3 // 10} cells",
             f"builds in {built:.1f} s, shows in {shown} with {editors} editors, turns in {turn:.0f} ms; "
-            f"its last cell, which needs all the others, {jump / 1000:.1f} s",
+            f"its last cell, with all the others, {jump / 1000:.1f} s",
         )

@@ -80,6 +80,7 @@ export class Lesson {
     const events: CellEvents = {
       run: (cell) => cell.action("run").click(),
       namesIn: (owner) => this.runner.namesIn(owner),
+      typed: (cell) => this.runner.prepareNextTry(cell),
       edited: () => {
         clearTimeout(staleCheck);
         staleCheck = setTimeout(() => this.runner.markStaleOutputs(), STALE_CHECK_MS);

@@ -173,3 +173,18 @@ def test_a_fault_in_the_page_blocks_no_later_run(page, open_cells):
     assert cell.run() == "error"
     expect(cell.notice).to_contain_text("boom")
     assert cell.result() == "1"
+
+
+def test_the_next_try_at_an_exercise_starts_clean_and_is_prepared_while_typing(
+    page, publish, deck, cells_at
+):
+    exercise = "```python {exercise}\npass\n```\n```python {check}\nassert best() == 1\n```"
+    data = deck("import random\nlosses = [3, 1, 2]\nrandom.random()")
+    first, attempt = cells_at(page, publish(f"{data}\n\n{exercise}"))
+    assert "gave None" in attempt.result("best = losses.sort")
+    drawn = first.output.inner_text()
+    attempt.write("def best():\n    return losses.index(min(losses))\nprint(best())")
+    expect(first.output).not_to_have_text(drawn)
+    drawn = first.output.inner_text()
+    assert attempt.result().split() == ["1", "All", "checks", "passed."]
+    assert first.output.inner_text() == drawn

@@ -103,6 +103,58 @@ def test_outputs_are_cached_until_code_or_data_changes(compile_text, tmp_path):
     assert log.read_text() == "12"
 
 
+@pytest.mark.parametrize(
+    "code", ["import elsewhere\nprint(elsewhere.N)", "print(open({path!r}).read()[4:])"]
+)
+def test_outputs_are_renewed_when_a_file_from_elsewhere_changes(
+    compile_text, tmp_path, monkeypatch, capsys, code
+):
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    path = tmp_path / "elsewhere.py"
+    text = f"```python\n{code.format(path=str(path))}\n```"
+    for value in ["1", "22"]:
+        path.write_text(f"N = {value}")
+        for _ in range(2):
+            (cell,) = compile_text(text, seconds=60).document.cells
+            assert cell.outputs[0]["text"] == f"{value}\n"
+    assert capsys.readouterr().out.count("Running") == 2
+
+
+@pytest.mark.parametrize(
+    ("before", "checks", "solution", "after", "shown"),
+    [
+        ("xs = [2, 1]", "assert xs == [1, 2]", "xs.sort()", "xs", "[2, 1]"),
+        ("xs = [2, 1]", "assert xs.pop() == f", "f = 1", "xs", "[2, 1]"),
+        (
+            "import random\nrandom.seed(1)",
+            "assert f()",
+            "f = random.random",
+            "random.randint(1, 1000)",
+            "138",
+        ),
+        (
+            "import os",
+            "assert os.path.exists('made')",
+            "os.mkdir('made')",
+            "os.listdir()",
+            "[]",
+        ),
+    ],
+)
+def test_solutions_and_checks_leave_no_trace(compile_text, before, checks, solution, after, shown):
+    fences = {"": before, "{exercise}": "f = int", "{check}": checks, "{solution}": solution}
+    text = "".join(f"```python {kind}\n{code}\n```\n" for kind, code in fences.items())
+    views = compile_text(f"{text}```python\n{after}\n```", seconds=60)
+    assert failures(views) == []
+    assert views.document.cells[-1].outputs[0]["data"]["text/plain"] == shown
+
+
+def test_unittest_finds_the_pages_tests_at_build_time(compile_text):
+    code = "import unittest\nclass T(unittest.TestCase):\n    def test(self): pass\nunittest.main()"
+    (cell,) = compile_text(f"```python\n{code}\n```", seconds=60).document.cells
+    assert "Ran 1 test" in cell.outputs[0]["text"] and "OK" in cell.outputs[0]["text"]
+
+
 def test_build_only_cells_show_their_output_and_cannot_be_run(compile_text):
     views = compile_text("```python {build}\nprint(6 * 7)\n```", seconds=60)
     assert [node.text() for node in views.select("slides", ".bd-output")] == ["42\n"]

@@ -1,6 +1,7 @@
 """Notes, hidden slides, comments and build-only modules stay out of what is published."""
 
 import json
+import re
 import time
 
 import pytest
@@ -220,7 +221,10 @@ SECRET
 def test_a_deck_builds_as_if_its_hidden_slides_were_not_there(compile_text, form, saved):
     hidden = form.replace("@", HIDDEN_CONTENT)
     views = compile_text(saved(deck(hidden, "shown\n\n[toc]", hidden, "## b")), FILES, notes=True)
-    assert everything(views) == everything(compile_text(deck("shown\n\n[toc]", "## b")))
+    plain = compile_text(deck("shown\n\n[toc]", "## b"))
+    # Only the slides' lines in the source differ.
+    found, expected = (re.sub(r'"slides":\[[\d,]+]', "", everything(v)) for v in (views, plain))
+    assert found == expected
     assert views.problems == []
 
 

@@ -49,17 +49,16 @@ def test_each_fault_is_named_with_its_file_and_line(folder):
 
 
 def test_cells_in_prose_are_checked_and_a_question_is_no_fault(folder):
-    cells = ["name = input()", "print(name)", "open('absent')"]
+    cells = ["while input() != 'q': pass", "n = int(input())", "open(f'absent{n}')"]
     folder({"deck.md": "".join(f":::prose\n```python\n{cell}\n```\n:::\n\n" for cell in cells)})
     assert main(["build", "deck.md", "-o", "out"]) == 0
     status, report = check("out")
     assert status == 1
     assert re.findall(r"^(notice: )?deck.md:(\d+)", report, re.MULTILINE) == [
         ("notice: ", "2"),
-        ("notice: ", "8"),
         ("", "14"),
     ]
-    assert "FileNotFoundError" in report and "--execute" in report
+    assert "absent1" in report and "--execute" in report
 
 
 def test_the_starter_deck_has_no_fault(folder):

@@ -7,7 +7,7 @@ from urllib.parse import quote
 from bowdrill import assets
 from bowdrill.cells.execute import for_kernel
 from bowdrill.cells.packages import default_index, package_index
-from bowdrill.document import Document
+from bowdrill.document import Document, Slide
 from bowdrill.kernel.source import imported_modules
 from bowdrill.lesson import Lesson
 from bowdrill.show.charts import STYLE
@@ -46,9 +46,14 @@ def origin(document: Document) -> dict[str, Any]:
     path, root = document.path.resolve(), document.root.resolve()
     return {
         "file": path.relative_to(root).as_posix() if path.is_relative_to(root) else path.name,
-        "slides": [slide.line for slide in document.slides],
+        "slides": [first_written_line(slide) for slide in document.slides],
         "cells": {cell.id: cell.line for cell in document.cells if cell.kind != "build"},
     }
+
+
+def first_written_line(slide: Slide) -> int:
+    lines = zip(slide.source_lines, slide.source.split("\n"), strict=False)
+    return next((number for number, text in lines if text.strip()), slide.line)
 
 
 def preloaded(sources: list[str]) -> list[str]:

@@ -12,6 +12,7 @@ export type State = "idle" | "queued" | "running" | "waiting" | "done" | "error"
 
 export interface CellEvents {
   edited(): void;
+  typed(cell: Cell): void;
   run(cell: Cell): void;
   namesIn(owner: string): Promise<string[]>;
 }
@@ -76,7 +77,10 @@ export class Cell {
           source: this.source,
           firstLine: this.firstLine,
           label: text("editor"),
-          onChange: (source) => this.change(() => this.draft.type(source)),
+          onChange: (source) => {
+            this.change(() => this.draft.type(source));
+            this.events.typed(this);
+          },
           onRun: () => this.events.run(this),
           onLeave: () => this.action("run").focus(),
           namesIn: this.events.namesIn,
@@ -152,6 +156,7 @@ export class Cell {
     this.output.append(
       element("p", { className: `bd-verdict ${passed ? "bd-passed" : "bd-failed"}` }, ...parts),
     );
+    this.output.hasAdditions = true;
     if (passed) this.change(() => this.draft.save({ solved: true }));
   }
 

@@ -10,6 +10,8 @@ export class Output {
   digest: number | null;
   /** The squares and buttons pressed in the widgets that are shown. */
   clicks: [index: number, event: WidgetEvent][] = [];
+  /** Whether a verdict or a widget's frame has come since. */
+  hasAdditions = false;
   private stored?: Node[];
   /** A run's output gathers here while the old one must stay on screen. */
   private draft?: HTMLElement;
@@ -28,8 +30,7 @@ export class Output {
   /** With `keepsWidgets`, a slider stays under the user's hand while its cell runs again. */
   begin(keepsWidgets: boolean): void {
     this.stored ??= [...this.element.cloneNode(true).childNodes];
-    this.digest = null;
-    this.clicks = [];
+    this.renew(null);
     this.keepsWidgets = keepsWidgets;
     this.draft = element("div");
     this.drawing = Promise.resolve();
@@ -46,8 +47,7 @@ export class Output {
     if (this.stored) this.element.replaceChildren(...this.stored);
     this.element.classList.remove("bd-outdated");
     this.stored = this.draft = undefined;
-    this.digest = this.storedDigest;
-    this.clicks = [];
+    this.renew(this.storedDigest);
   }
 
   print(stream: string, text: string): void {
@@ -84,12 +84,19 @@ export class Output {
     await drawAll(content); // Before it shows, so that a slider does not flicker.
     const frame = all(".bd-widget > .bd-frame", this.element)[index];
     if (!frame) return;
+    this.hasAdditions = true;
     // It never gets shorter, so that what is below it stays put.
     const em = Number.parseFloat(getComputedStyle(frame).fontSize);
     frame.style.minHeight = `${Math.floor(frame.offsetHeight) / em}em`;
     const focused = all("[data-square]", frame).indexOf(document.activeElement as HTMLElement);
     frame.replaceChildren(content);
     prepareSquares(frame, focused);
+  }
+
+  private renew(digest: number | null): void {
+    this.digest = digest;
+    this.clicks = [];
+    this.hasAdditions = false;
   }
 
   private target(): HTMLElement {

@@ -9,6 +9,7 @@ import type { Ending, Happening, Ran, Sources, WidgetEvent } from "./protocol";
 /** What a job uses of the runner. */
 export interface Lesson extends NoteActions {
   python: Python;
+  isBusy: boolean;
   /** The cells that ended a Python, each with the code from the top down to it. */
   crashes: Map<Cell, string>;
   tellOf(failure: PythonFailure, cell: Cell): void;
@@ -28,6 +29,7 @@ export class Job {
   active?: Cell;
   /** The code as it was when the job began. The student may type on meanwhile. */
   private sources: Sources = {};
+  private isAhead = false;
   private readonly redrawn = new Set<Cell>();
 
   constructor(
@@ -47,25 +49,39 @@ export class Job {
     return this.runPlan();
   }
 
-  private async runPlan(): Promise<Ending> {
-    const { cell, lesson } = this;
-    const { afresh = false, insist = [], widget } = this.wish;
-    this.checkForStop();
+  /** Runs the earlier cells, and only those, while Python has nothing else to do. */
+  async workAhead(): Promise<void> {
+    this.isAhead = true;
+    const plan = await this.plan();
+    for (const cell of "earlier" in plan ? this.cellsOf(plan.earlier) : []) {
+      if (this.lesson.isBusy || !this.lesson.python.isReady) break;
+      await this.runEarlier(cell);
+    }
+  }
+
+  private plan() {
+    const { cell, lesson, wish } = this;
     this.sources = sourcesOf(lesson.cells);
     const crashing = [...lesson.crashes].filter(([other, code]) => code === this.codeDownTo(other));
-    const plan = await lesson.python.call("plan", {
+    return lesson.python.call("plan", {
       sources: sourcesOf(lesson.cells.slice(0, cell.number)),
-      afresh: afresh || cell.wasReset,
-      for_widget: Boolean(widget),
-      insist: insist.map(({ id }) => id),
+      afresh: wish.afresh || cell.wasReset,
+      for_widget: Boolean(wish.widget),
+      insist: (wish.insist ?? []).map(({ id }) => id),
       crashing: crashing.map(([{ id }]) => id),
     });
+  }
+
+  private async runPlan(): Promise<Ending> {
+    const { cell, lesson } = this;
+    const { widget } = this.wish;
+    this.checkForStop();
+    const plan = await this.plan();
     if ("needsNewPython" in plan) return this.runPlanInNewPython();
     cell.wasReset = false;
-    const due = lesson.cells.filter(({ id }) => plan.earlier.includes(id));
     // A screen reader hears the words once, and not every count.
-    const bar = element("progress", { max: due.length, ariaHidden: "true" });
-    for (const [count, other] of due.entries()) {
+    const bar = element("progress", { max: plan.earlier.length, ariaHidden: "true" });
+    for (const [count, other] of this.cellsOf(plan.earlier).entries()) {
       bar.value = count;
       if (!bar.parentNode) cell.say(text("earlier"), bar);
       await this.runEarlier(other);
@@ -93,7 +109,10 @@ export class Job {
         this.lesson.python.call("run_earlier", request, [this.sourceOf(cell)], listen),
       );
       if (result.state !== "skipped") this.accept(cell, result);
-      cell.setState(result.state === "skipped" ? before : result.state);
+      // It may also be waiting for a run of its own.
+      if (before === "queued" || cell.state === "queued") cell.setState("queued");
+      else cell.setState(result.state === "skipped" ? before : result.state);
+      this.isStopped ||= result.state === "stopped";
     } catch (error) {
       const isOwn = error instanceof PythonFailure && (error.hasEndedPython || error.isOfPackage);
       if (!isOwn || this.isStopped) throw error;
@@ -130,7 +149,6 @@ export class Job {
         python.call("revive", { shown: cell.output.digest }, [this.sourceOf(cell)], listen),
       );
       this.accept(cell, result);
-      showNotes(cell, result.notes, this.lesson);
       for (const [index, event] of cell.output.clicks)
         await this.within(cell, () => python.call("respond", { index, event }));
       return result.state;
@@ -170,18 +188,23 @@ export class Job {
   private show(happening: Happening, cell: Cell): void {
     if (happening.type === "progress") {
       const size = megabytes(happening.bytes);
-      this.cell.say(text("downloading", { name: happening.name, size }));
+      const teller = this.isAhead ? cell : this.cell;
+      teller.say(text("downloading", { name: happening.name, size }));
       return;
     }
     if (cell.state === "running") cell.say(text("running"));
     if (happening.type === "clear") this.redraw(cell);
     else if (happening.type === "print") cell.output.print(happening.name, happening.text);
     else if (happening.type === "show") cell.show(happening.html, happening.line);
-    else {
-      // The question appears where the user is looking, even if an earlier cell asks it.
-      const origin = cell === this.cell ? "" : `${text("earlierAsks", { number: cell.number })} `;
-      this.cell.ask(origin + happening.prompt, (answer) => this.lesson.python.answer(answer));
-    }
+    else this.ask(happening.prompt, cell);
+  }
+
+  /** The question appears where the user is looking, even if an earlier cell asks it. */
+  private ask(prompt: string, cell: Cell): void {
+    const { python } = this.lesson;
+    const origin = cell === this.cell ? "" : `${text("earlierAsks", { number: cell.number })} `;
+    if (this.isAhead) python.stop();
+    else this.cell.ask(origin + prompt, (answer) => python.answer(answer));
   }
 
   private redraw(cell: Cell): void {
@@ -192,12 +215,19 @@ export class Job {
 
   private accept(cell: Cell, { digest, notes }: Ran): void {
     cell.output.digest = digest;
-    cell.markCurrent(this.sources);
-    if (this.redrawn.has(cell) || !notes.length) showNotes(cell, notes, this.lesson);
+    cell.notices.clear("run");
+    const isNew = cell === this.cell || this.redrawn.has(cell);
+    // The digest does not vouch for an old verdict, or for a widget's later frame.
+    if (isNew || !cell.output.hasAdditions) cell.markCurrent(this.sources);
+    if (isNew || !notes.length) showNotes(cell, notes, this.lesson);
   }
 
   private checkForStop(): void {
     if (this.isStopped) throw new PythonFailure("stopped");
+  }
+
+  private cellsOf(ids: string[]): Cell[] {
+    return this.lesson.cells.filter(({ id }) => ids.includes(id));
   }
 
   private sourceOf(cell: Cell): string {

@@ -12,6 +12,9 @@ export class Runner implements Lesson {
   readonly crashes = new Map<Cell, string>();
   private readonly queue: Job[] = [];
   private current?: Job;
+  private ahead?: Job;
+  /** The exercise whose check was the last thing to run. */
+  private lastChecked?: Cell;
   /** The last use of Python. Each use waits for the one before it. */
   private turn: Promise<unknown> = Promise.resolve();
 
@@ -52,8 +55,27 @@ export class Runner implements Lesson {
     return this.enqueue(new Job(this, cell, { widget: { index, event } }));
   }
 
+  /** Each try at an exercise needs a fresh start, which can happen while the student types. */
+  prepareNextTry(cell: Cell): void {
+    if (cell !== this.lastChecked || this.current || !this.python.isReady) return;
+    this.lastChecked = undefined;
+    const job = new Job(this, cell, {});
+    this.ahead = job;
+    // Whatever goes wrong here goes wrong again at the next Check, where it is told.
+    void this.inTurn(() => job.workAhead())
+      .catch(() => job.active?.setState("stopped"))
+      .finally(() => {
+        this.ahead = undefined;
+        void this.markStaleOutputs();
+      });
+  }
+
+  get isBusy(): boolean {
+    return Boolean(this.current);
+  }
+
   stop(cell: Cell): void {
-    const job = this.current;
+    const job = this.ahead?.active === cell ? this.ahead : this.current;
     const isRunning = job && (job.cell === cell || job.active === cell);
     this.dropQueued((queued) => isRunning || queued.cell === cell);
     if (!isRunning) return;
@@ -128,7 +150,9 @@ export class Runner implements Lesson {
     if (this.current) return;
     for (let job = this.queue.shift(); job; job = this.queue.shift()) {
       this.current = job;
-      job.end(await this.attempt(job));
+      const ending = await this.attempt(job);
+      this.lastChecked = job.cell.checks && ending !== "stopped" ? job.cell : undefined;
+      job.end(ending);
     }
     this.current = undefined;
     void this.markStaleOutputs();
@@ -170,7 +194,7 @@ export class Runner implements Lesson {
   }
 
   private async ifIdle<Result>(use: () => Promise<Result>): Promise<Result | undefined> {
-    return this.python.isReady && !this.current
+    return this.python.isReady && !this.current && !this.ahead
       ? this.inTurn(use).catch(() => undefined)
       : undefined;
   }

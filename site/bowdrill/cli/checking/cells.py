@@ -13,6 +13,9 @@ UNFOLD = """(cell) => {
   cell.classList.remove("bd-folded");
   for (let box = cell; (box = box.parentElement.closest("details")); ) box.open = true;
 }"""
+ANSWER = "(box, value) => Object.assign(box, { value }).form.requestSubmit()"
+# For questions that the author gave no answer to: text and a number alike.
+GUESSES = ["1"] * 10
 LONGEST_QUOTE = 200
 
 
@@ -26,13 +29,14 @@ class CellChecker:
 
     def __init__(self, element: Locator, given: dict[str, Any], seconds: float) -> None:
         self.element, self.given, self.seconds = element, given, seconds
+        self.has_guessed = False
 
     def findings(self, has_stored_output: bool) -> Iterator[Finding]:
         stored = self.shown()
         ending = self.run()
         if ending != ("error" if self.given["may_fail"] else "done"):
             yield self.explain(ending, "this cell")
-        elif has_stored_output and (live := self.shown()) != stored:
+        elif has_stored_output and not self.has_guessed and (live := self.shown()) != stored:
             yield Finding(f"the stored output differs in the browser:\n{difference(stored, live)}")
         if ending == "done":
             yield from self.try_sliders()
@@ -48,12 +52,12 @@ class CellChecker:
 
     def run(self) -> str:
         self.press("run")
-        for answer in self.given["answers"]:
-            if self.wait() == "waiting":
-                box = self.element.locator(".bd-input input")
-                box.evaluate(
-                    "(box, value) => Object.assign(box, {value}).form.requestSubmit()", answer
-                )
+        given = self.given["answers"]
+        for count, answer in enumerate([*given, *GUESSES], 1):
+            if self.wait() != "waiting":
+                break
+            self.has_guessed |= count > len(given)
+            self.element.locator(".bd-input input").evaluate(ANSWER, answer)
         ending = self.wait()
         if ending == "waiting":
             self.stop()
@@ -74,16 +78,18 @@ class CellChecker:
         settled_state(self.element)
 
     def explain(self, ending: str, what: str) -> Finding:
-        if ending == "waiting":
-            advice = 'To check the rest of it, give the answers as {input="a,b"}'
-            return Finding(f"{what} waits for input. {advice}", is_notice=True)
+        causes = self.texts(".bd-error pre, .bd-advice, .bd-notice[data-topic=run] > span")
+        if self.has_guessed:
+            advice = 'Give the answers that it expects as {input="a,b"}.'
+            message = f"{what} did not finish with 1 as every answer. {advice}\n{causes}"
+            return Finding(message.rstrip(), is_notice=True)
         if ending == "stopped":
             return Finding(f"{what} ran for more than {self.seconds:g} s in the browser")
         if ending == "done":
             return Finding(f"{what} is marked {{error}}, but raises none in the browser")
-        causes = self.texts(".bd-error pre, .bd-advice, .bd-notice[data-topic=run] > span")
-        if self.element.locator(".bd-notice[data-topic=skipped]").count():
-            return Finding(f"{what} fails without a cell that did not finish:\n{causes}", True)
+        if "NameError" in causes and self.element.locator("[data-topic=skipped]").count():
+            message = f"{what} lacks a name, perhaps from a cell that did not finish:\n{causes}"
+            return Finding(message, is_notice=True)
         return Finding(f"{what} fails in the browser:\n{causes}")
 
     def texts(self, selector: str) -> str:
