@@ -39,3 +39,10 @@ export function saveFile(name: string, content: string): void {
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** Returns a function that scrolls the element back to where it is now, if that is on the screen. */
+export function holdInPlace(target: HTMLElement): () => void {
+  const { top, bottom } = target.getBoundingClientRect();
+  if (bottom <= 0 || top >= innerHeight) return () => {};
+  return () => scrollBy({ top: target.getBoundingClientRect().top - top, behavior: "instant" });
+}

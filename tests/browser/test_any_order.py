@@ -59,6 +59,12 @@ def test_an_earlier_chart_is_not_drawn_again(page, open_cells):
     assert not any("vega" in url for url in requests)
 
 
+def test_new_outputs_above_do_not_push_the_cell_off_the_screen(page, open_cells):
+    *_, last = open_cells(*["print('line\\n' * 12)"] * 3, "2")
+    assert last.result() == "2"
+    expect(last.element.locator("[data-action=run]")).to_be_in_viewport()
+
+
 def test_reset_and_run_all_do_not_carry_on(page, open_cells):
     _, cell = open_cells("xs = [1]", "xs.append(2)\nxs")
     assert [cell.result(), cell.result()] == ["[1, 2]", "[1, 2, 2]"]

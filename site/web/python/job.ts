@@ -1,6 +1,6 @@
 // One press of Run, or one event in a widget: the earlier cells that Python plans, then the cell.
 import type { Cell } from "../cells/cell";
-import { element } from "../dom";
+import { element, holdInPlace } from "../dom";
 import { text } from "../settings";
 import { type Python, PythonFailure } from "./client";
 import { type NoteActions, showNotes } from "./notes";
@@ -30,6 +30,7 @@ export class Job {
   /** The code as it was when the job began. The student may type on meanwhile. */
   private sources: Sources = {};
   private isAhead = false;
+  private scrollBack?: () => void;
   private readonly redrawn = new Set<Cell>();
 
   constructor(
@@ -119,7 +120,10 @@ export class Job {
       this.lesson.tellOf(error, cell);
       cell.setState("error");
     } finally {
-      void cell.output.finish(); // Its charts are drawn while Python goes on.
+      // Its charts are drawn while Python goes on.
+      void cell.output.finish();
+      this.scrollBack?.();
+      this.scrollBack = undefined;
     }
     this.active = undefined;
   }
@@ -208,6 +212,8 @@ export class Job {
   }
 
   private redraw(cell: Cell): void {
+    // An output that grows further up must not push this cell off the screen.
+    if (cell !== this.cell) this.scrollBack = holdInPlace(this.cell.element);
     this.redrawn.add(cell);
     cell.begin(cell === this.cell && Boolean(this.wish.widget));
     cell.markCurrent(this.sources);
