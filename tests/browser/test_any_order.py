@@ -127,13 +127,15 @@ def test_a_failed_download_blocks_only_its_own_cell(page, open_cells):
     expect(last.output).to_have_text("2")
 
 
-def test_nothing_runs_over_what_stop_kept(open_cells):
+@pytest.mark.parametrize("caught", ["ValueError", "KeyboardInterrupt"])
+def test_nothing_runs_over_what_stop_kept(open_cells, caught):
     _, loop, last = open_cells("heat = 170", "heat = 0", "heat")
     loop.result()
-    loop.write("heat = 220\nprint('go')\nwhile True: pass")
+    loop.write(f"heat = 220\nprint('go')\ntry:\n  while True: abs(1)\nexcept {caught}: pass")
     loop.press("run")
     expect(loop.output).to_contain_text("go")
-    loop.stop()
+    loop.press("stop")
+    loop.settle()
     assert last.result() == "220"
     expect(last.notice).to_contain_text("Cell 2 was stopped")
 

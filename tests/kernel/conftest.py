@@ -1,3 +1,4 @@
+import gc
 import signal
 import sys
 
@@ -80,6 +81,7 @@ def notebook(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path / "work")
     monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
     undo = Undo(tmp_path / "originals")
+    gc.freeze()  # Or each fresh start would walk through all that other tests have imported.
 
     def open_page(*cells, files=None, **options):
         for name, text in (files or {}).items():
@@ -92,3 +94,4 @@ def notebook(tmp_path, monkeypatch):
     yield open_page
     signal.setitimer(signal.ITIMER_REAL, 0)
     undo.everything()
+    gc.unfreeze()

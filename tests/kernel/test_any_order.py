@@ -11,7 +11,7 @@ def desktop():
         yield python
 
 
-@pytest.mark.parametrize("seed", range(200))
+@pytest.mark.parametrize("seed", range(300))
 def test_random_edits_and_jumps(notebook, desktop, seed):
     cells, steps = story(seed)
     page = notebook(*cells, files=FILES)
@@ -112,6 +112,24 @@ def test_a_librarys_setting_holds_only_below_its_cell(notebook, library, setting
     assert page.run(1) == before
 
 
+def test_redirected_printing_lasts_until_it_is_put_back(notebook):
+    start = "import io, sys\nscreen, sys.stdout = sys.stdout, io.StringIO()"
+    page = notebook("print(0)", start, "print(1)", "print(sys.stdout.getvalue(), file=screen)")
+    assert [page.run(index) for index in (2, 3, 0)] == ["", "1\n\n", "0\n"]
+
+
+def test_objects_from_before_a_fresh_start_say_nothing(notebook):
+    ring = "class A:\n    def __del__(self): print('gone')\na = A()\na.me = a"
+    page = notebook("import gc\ngc.collect();", ring)
+    page.run()
+    assert page.run(0) == ""
+
+
+def test_a_cell_carries_on_only_if_no_other_was_asked_for(notebook):
+    page = notebook("n = 0", "n += 1\nn", "def broken(:")
+    assert [page.run(index) for index in (1, 2, 1)] == ["1", "SyntaxError", "1"]
+
+
 def test_a_failed_cells_figure_is_gone(notebook):
     start = "import matplotlib.pyplot as plt\nplt.plot([1, 9, 1])\n"
     page = notebook(start + "plt.titel('peak')", "plt.plot([5, 5])\nprint(len(plt.gca().lines))")
@@ -129,7 +147,9 @@ def test_an_earlier_figure_is_drawn_again_only_after_an_edit(notebook):
         assert page.redrawn == redrawn
 
 
-@pytest.mark.parametrize("code", ["import yaml", "import mine", "import mimetypes"])
+@pytest.mark.parametrize(
+    "code", ["import yaml", "import mine", "import mimetypes", "import sys\nsys.modules.get(1)"]
+)
 def test_a_library_whose_settings_are_unknown_calls_for_a_new_python(notebook, code):
     page = notebook("1", code, files={"mine.py": "import yaml"})
     page.run()

@@ -43,7 +43,7 @@ class Server:
         sys.meta_path.append(self.finder)
         sys.path.append(chunks.FOLDER)
         wide_integers.install()
-        signal.signal(signal.SIGINT, self.interrupt)
+        signal.signal(signal.SIGINT, lambda *_: self.session.interrupt())
         signal.signal(signal.SIGALRM, lambda *_: self.session.tick())
         time.sleep = self.sleep  # type: ignore[assignment]
         cells = [Cell.from_json(cell) for cell in settings["cells"]]
@@ -143,8 +143,8 @@ class Server:
         else:
             answer = self.worker.readLineBlocking(prompt)
         if not isinstance(answer, str):
-            raise KeyboardInterrupt
-        return answer
+            self.session.interrupt()
+        return str(answer)
 
     def wait_for(self, promise: Any) -> Any:
         self.kernel.is_in_users_code = False  # Pyodide's event loop runs meanwhile.
@@ -159,11 +159,6 @@ class Server:
         self.worker.writeChunk(self.ffi.to_js(zlib.decompress(archive.to_bytes(), wbits=31)))
         self.note_chunk(chunk)
 
-    def interrupt(self, *_: object) -> None:
-        # Anywhere else, the exception would land in Pyodide's own machinery and hang it.
-        if self.kernel.is_in_users_code:
-            raise KeyboardInterrupt
-
     def sleep(self, seconds: float) -> None:
         if seconds < 0:
             raise ValueError("sleep length must be non-negative")
@@ -173,5 +168,5 @@ class Server:
             if self.ffi.can_run_sync():
                 self.wait_for(self.worker.pause(min(left, SLEEP_SLICE)))
             if self.worker.isStopped():
-                raise KeyboardInterrupt
+                self.session.interrupt()
             self.session.tick()

@@ -7,6 +7,7 @@ import builtins
 import contextlib
 import contextvars
 import functools
+import gc
 import importlib
 import linecache
 import os
@@ -71,8 +72,13 @@ class Kernel:
         self.undo = undo
         self.outlet = Outlet(host.emit)
         self.printer = Printer(self.outlet.send, language)
-        self.stdout = OutputStream("stdout", self.printer)
-        self.stderr = OutputStream("stderr", self.printer)
+        self.own_streams = (
+            InputStream(self.input),
+            OutputStream("stdout", self.printer),
+            OutputStream("stderr", self.printer),
+            self.input,
+        )
+        self.streams: tuple[Any, ...] = self.own_streams  # As the last cell left them.
         self.widgets: dict[str, list[Any]] = {}
         self.shown_widgets: list[Any] = []
         self.pictures = 0
@@ -84,13 +90,17 @@ class Kernel:
 
     def start_afresh(self) -> None:
         """Leaves nothing of the cells that have run."""
-        self.widgets.clear()
-        self.shown_widgets = []
-        self.namespace.clear()
+        self.outlet.begin(holds=True)  # What a `__del__` prints now belongs to no cell.
+        with self.connected():
+            self.widgets.clear()
+            self.shown_widgets = []
+            self.namespace.clear()
+            gc.collect()
+            self.undo.everything()
         self.namespace.update(vars(types.ModuleType("__main__")))
+        self.streams = self.own_streams
         self.context = contextvars.Context()
         self.code_digest = 0
-        self.undo.everything()
 
     def run(self, cell: Cell, *, holds: bool = False) -> str:
         """Returns "done", "error" or "stopped". With `holds`, outputs wait in the outlet."""
@@ -181,14 +191,13 @@ class Kernel:
     def connected(self) -> Iterator[None]:
         """Points the standard streams, `input` and `display` at the host."""
         saved = sys.stdin, sys.stdout, sys.stderr, builtins.input
-        sys.stdin, sys.stdout, sys.stderr = InputStream(self.input), self.stdout, self.stderr
-        vars(builtins).update(
-            input=self.input, display=self.display, __show_figures__=self.show_figures
-        )
+        sys.stdin, sys.stdout, sys.stderr, builtins.input = self.streams
+        vars(builtins).update(display=self.display, __show_figures__=self.show_figures)
         os.environ["MPLBACKEND"] = f"module://{BACKEND}"
         try:
             yield
         finally:
+            self.streams = sys.stdin, sys.stdout, sys.stderr, builtins.input
             sys.stdin, sys.stdout, sys.stderr, builtins.input = saved
 
     def input(self, prompt: object = "") -> str:

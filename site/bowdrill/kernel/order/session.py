@@ -77,6 +77,7 @@ class Session:
             if not self.kernel.undo.is_complete():
                 return {"needsNewPython": True}
             self.start_afresh()
+        self.last_asked = asked.id
         due = range(len(self.steps), len(earlier))
         return {
             "earlier": [earlier[index].id for index in due if not self.reason_to_skip(index)],
@@ -103,10 +104,11 @@ class Session:
         if watch.cut_for:
             self.steps.append(Step(earlier, watch.cut_for, watch.cut_line))
             return {"state": "skipped"}
-        if state == "stopped" and not watch.has_kept_waiting:
+        outcome = watch.outcome(state)
+        if outcome == "stopped" and not watch.has_kept_waiting:
             self.has_extras = True  # It just happened to be running, and gets another try.
         else:
-            self.record(index, state)
+            self.record(index, outcome)
         return {"state": state, "notes": notes, "digest": self.show_unless(shown)}
 
     def run(self) -> Output:
@@ -187,7 +189,7 @@ class Session:
 
     def start_afresh(self) -> None:
         self.kernel.start_afresh()
-        self.steps, self.has_extras, self.last_asked = [], False, ""
+        self.steps, self.has_extras = [], False
 
     def skip_down_to(self, end: int) -> None:
         for index in range(len(self.steps), end):
@@ -204,13 +206,13 @@ class Session:
         self.skip_down_to(index)
         notes = self.notes(self.needs)
         answers = self.answers.get(asked, asked.answers) if holds else []
-        state = self.run_watched(Watch(self.kernel, asked, answers, lambda _: True), holds)
+        watch = Watch(self.kernel, asked, answers, lambda _: True)
+        state = self.run_watched(watch, holds)
         if state == "error" and not try_parse(asked.source):
             notes = []  # None of it ran, so nothing above is to blame and nothing has changed.
         else:
             self.has_extras |= len(self.steps) > index
-            self.record(index, state)
-            self.last_asked = asked.id
+            self.record(index, watch.outcome(state))
         return {"state": state, "notes": notes, "digest": self.kernel.outlet.digest}
 
     def run_watched(self, watch: Watch, holds: bool) -> str:
@@ -228,14 +230,14 @@ class Session:
             self.put_off.pop(watch.cell, None)
         return state
 
-    def record(self, index: int, state: str) -> None:
+    def record(self, index: int, outcome: str) -> None:
         code = self.page_down_to(index)
-        self.steps[index:] = [Step(code[-1], state)]
+        self.steps[index:] = [Step(code[-1], outcome)]
         # What Stop kept from this cell's earlier runs is now out of date.
         self.kept_by_stop = {
             other: kept for other, kept in self.kept_by_stop.items() if other[-1].id != code[-1].id
         }
-        if state == "stopped":
+        if outcome == "stopped":
             used = Needs([cell.source for cell in code]).names_used()
             namespace = self.kernel.namespace
             self.kept_by_stop[code] = {name: namespace[name] for name in used & namespace.keys()}
@@ -246,7 +248,7 @@ class Session:
             self.kernel.release_outputs()
         return digest
 
-    # What the kernel and the host's clock ask.
+    # What the kernel and the host ask.
 
     def emit(self, output: Output) -> None:
         self.host.emit(output)
@@ -255,6 +257,13 @@ class Session:
         if self.watch:
             return self.watch.read_line(prompt, self.host.read_line)
         return self.host.read_line(prompt)
+
+    def interrupt(self) -> None:
+        """Stop. Outside the page's code, the exception would land in the host's own machinery."""
+        if self.kernel.is_in_users_code:
+            if self.watch:
+                self.watch.was_stopped = True
+            raise KeyboardInterrupt
 
     def tick(self) -> None:
         if self.watch and self.kernel.is_in_users_code:

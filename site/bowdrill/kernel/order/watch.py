@@ -26,6 +26,7 @@ class Watch:
         self.answers_used = 0
         self.started = self.last_tick = time.monotonic()
         self.seconds = 0.0
+        self.was_stopped = False
         self.cut_for = ""  # "input" or "slow", once it has been cut short.
         self.cut_line = 1
 
@@ -37,6 +38,10 @@ class Watch:
     def has_kept_waiting(self) -> bool:
         """Unlike `is_slow`, this counts imports."""
         return time.monotonic() - self.started > SLOW_SECONDS
+
+    def outcome(self, state: str) -> str:
+        """A cell may catch Stop's exception and end well, but it would not end by itself."""
+        return "stopped" if self.was_stopped else state
 
     def read_line(self, prompt: str, ask: Callable[[str], str]) -> str:
         if self.answers_used == len(self.answers):

@@ -26,6 +26,8 @@ class Undo:
 
     def is_complete(self) -> bool:
         """Whether `everything` would leave no trace of any library that the page has imported."""
+        if self.patches.has_lasting_change:
+            return False
         own = self.files.own_modules()
         sources = self.sources | {read_source(module) for module in own.values()}
         imported = {name.partition(".")[0] for code in sources for name in imported_modules(code)}

@@ -3,6 +3,7 @@
 import ast
 import builtins
 import contextlib
+import re
 import types
 from collections.abc import Mapping
 from typing import Any
@@ -11,6 +12,8 @@ from bowdrill.kernel.source import root_name
 
 NOTE = "__note_patch__"
 ABSENT = object()
+# A library's attributes through which code adds to a table that only a new Python empties.
+LASTING = re.compile(r"register\w*|install\w*|addfont|addLevelName|meta_path|modules|umask")
 
 
 class Patches:
@@ -18,6 +21,7 @@ class Patches:
         self.imported: set[str] = set()
         # By the owner's id and the attribute's name: the owner, and the value that it first had.
         self.first_values: dict[tuple[int, str], tuple[object, object]] = {}
+        self.has_lasting_change = False
         vars(builtins)[NOTE] = self.note
 
     def add_notes(self, tree: ast.Module, namespace: Mapping[str, Any]) -> None:
@@ -32,8 +36,13 @@ class Patches:
 
         for node in nodes:
             match node:
+                case ast.Assign([ast.Name(alias)], ast.Name() | ast.Attribute() as value):
+                    if is_in_library(value):
+                        self.imported.add(alias)
                 case ast.Attribute(owner, name, ast.Store() | ast.Del()) if is_in_library(owner):
                     node.value = noting(owner, name)
+                case ast.Attribute(owner, name) if LASTING.fullmatch(name):
+                    self.has_lasting_change |= is_in_library(owner)
                 case ast.Call(
                     ast.Name("setattr" | "delattr"), [owner, ast.Constant(str(name)), *_]
                 ):
@@ -51,6 +60,7 @@ class Patches:
 
     def undo(self) -> None:
         self.imported.clear()
+        self.has_lasting_change = False
         while self.first_values:
             (_, name), (owner, value) = self.first_values.popitem()
             with contextlib.suppress(Exception):  # Then the assignment itself was refused too.

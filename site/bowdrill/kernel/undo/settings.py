@@ -19,6 +19,7 @@ class Settings:
         self.recursion_limit = sys.getrecursionlimit()
         self.digit_limit = sys.get_int_max_str_digits()
         self.gc_thresholds = gc.get_threshold()
+        self.tracer, self.profiler = sys.gettrace(), sys.getprofile()
         self.filters = list(warnings.filters)
 
     def restore(self) -> None:
@@ -30,6 +31,8 @@ class Settings:
         sys.set_int_max_str_digits(self.digit_limit)
         gc.set_threshold(*self.gc_thresholds)
         gc.enable()
+        sys.settrace(self.tracer)
+        sys.setprofile(self.profiler)
         for name, reset in RESETS.items():
             if name in sys.modules:
                 with warnings.catch_warnings(action="ignore"):
@@ -56,21 +59,16 @@ def reset_logging(logging: Any) -> None:
             del loggers[name]
 
 
-def reset_csv(csv: Any) -> None:
-    csv.field_size_limit(131_072)
-    for name in set(csv.list_dialects()) - {"excel", "excel-tab", "unix"}:
-        csv.unregister_dialect(name)
-
-
 RESETS: dict[str, Callable[[Any], object]] = {
     "calendar": lambda calendar: calendar.setfirstweekday(calendar.MONDAY),
-    "csv": reset_csv,
+    "csv": lambda csv: csv.field_size_limit(131_072),
     "logging": reset_logging,
     "matplotlib": lambda matplotlib: matplotlib.rc_file_defaults(),
     "numpy.random": lambda random: random.seed(),
     # Resetting the options for plotting would import Matplotlib.
     "pandas": lambda pandas: pandas.reset_option("^(?!plotting)"),
     "random": lambda random: random.seed(),
+    "unittest.mock": lambda mock: mock.patch.stopall(),
     "sklearn": lambda sklearn: sklearn.set_config(**sklearn._config._global_config),
 }
 # These keep their settings in a library above, or only in attributes, or keep none.
