@@ -13,6 +13,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from bowdrill.assets import BROWSER_PYTHON, PACKAGE, cell_modules
+from bowdrill.runtime.stack_guards import with_guards
 
 HERE = Path(__file__).parent
 PLATFORM = ["--python-version", BROWSER_PYTHON, "--platform", "pyemscripten_2026_0_wasm32"]
@@ -40,11 +41,28 @@ def pack_python(checkout: Path, work: Path, target: Path) -> dict[str, str]:
         run_in_pyodide("trace_inside.py", work=work)
         write_chunks(work)
     shutil.copytree(work / "chunks", target, ignore=shutil.ignore_patterns("index.json"))
-    for name in ("pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"):
+    shutil.copyfile(guarded_binary(pyodide, work), target / "pyodide.asm.wasm")
+    for name in ("pyodide.asm.mjs", "pyodide-lock.json"):
         # Not every host knows that .mjs is JavaScript.
         shutil.copyfile(pyodide / name, target / name.replace(".mjs", ".js"))
     index: dict[str, str] = json.loads((work / "chunks" / "index.json").read_text())
     return index
+
+
+def guarded_binary(pyodide: Path, work: Path) -> Path:
+    """Made again when Pyodide or any file of this folder has changed."""
+    stock = pyodide / "pyodide.asm.wasm"
+    inputs = [stock, *sorted(path for path in HERE.iterdir() if path.is_file())]
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in inputs)).hexdigest()
+    guarded, stamp = work / "guarded.wasm", work / "guarded.sha256"
+    if not stamp.exists() or stamp.read_text() != digest:
+        print("Adding stack guards to Pyodide", flush=True)
+        run_in_pyodide("nesting_inside.py", work=work)
+        unchecked = dict(json.loads((work / "unchecked.json").read_text()))
+        assembler = pyodide.parent / "wabt" / "bin" / "wat2wasm"
+        guarded.write_bytes(with_guards(stock.read_bytes(), unchecked, assembler))
+        stamp.write_text(digest)
+    return guarded
 
 
 def download_wheels(folder: Path) -> Path:
