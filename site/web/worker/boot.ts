@@ -1,14 +1,19 @@
 // Starts Pyodide. Every use of its private interface is in this file.
 import { type Lockfile, loadPyodide, type PyodideAPI } from "pyodide";
+import { canSuspend } from "../python/protocol";
 import { send } from "./channel";
 import { counted } from "./downloads";
 import { capMemory } from "./memory";
+import { type Guards, guardStack, type ToWasm } from "./stacks";
 import { interruptBuffer } from "./stop";
 
 declare const LOCK_INFO: Lockfile["info"];
 interface Internals {
   _api: { on_fatal: () => void };
   _module: { HEAP32: Int32Array; __Py_emscripten_signal_clock: number };
+}
+interface EmscriptenSettings {
+  preRun: ((module: { convertJsFunctionToWasm: ToWasm }) => void)[];
 }
 
 const PROGRESS_BYTES = 200_000;
@@ -37,11 +42,24 @@ export async function boot(folder: string, onDownloaded: () => void): Promise<Py
     fetch(`${folder}start.pack`).then((response) => counted(response, count).arrayBuffer()),
   ]);
   onDownloaded();
-  const pyodide = await withDownloaded(module, library, () =>
+  let guards: Guards;
+  const instantiate = async (imports?: WebAssembly.Imports) => {
+    const instance = await WebAssembly.instantiate(module, imports);
+    guards = instance.exports as unknown as Guards;
+    return { module, instance };
+  };
+  const createPyodideModule = (settings: unknown) => {
+    // Before Python starts. Later, WebKit would first finish optimising it, which takes 0.8 s.
+    (settings as EmscriptenSettings).preRun.push(({ convertJsFunctionToWasm }) =>
+      guardStack(guards, convertJsFunctionToWasm),
+    );
+    return script.default(settings);
+  };
+  const pyodide = await withDownloaded(instantiate, library, () =>
     loadPyodide({
       indexURL: folder,
       lockFileContents: { info: LOCK_INFO, packages: {} },
-      createPyodideModule: script.default,
+      createPyodideModule,
     }),
   );
   const internals = pyodide as unknown as Internals;
@@ -50,6 +68,7 @@ export async function boot(folder: string, onDownloaded: () => void): Promise<Py
     memory.HEAP32[memory.__Py_emscripten_signal_clock / 4] = steps;
   };
   pyodide.setInterruptBuffer(interruptBuffer(lookAgainIn));
+  if (!canSuspend) pyodide.pyimport("bowdrill.kernel.deep_cache").install();
   // After a crash the running call never settles: this is the only word of it.
   internals._api.on_fatal = () => send({ type: "failure", text: "crashed", isFatal: true });
   return pyodide;
@@ -57,7 +76,9 @@ export async function boot(folder: string, onDownloaded: () => void): Promise<Py
 
 /** Pyodide takes only addresses, and waits for ever if one fails: this answers its two requests. */
 async function withDownloaded<Result>(
-  module: WebAssembly.Module,
+  instantiate: (
+    imports?: WebAssembly.Imports,
+  ) => Promise<WebAssembly.WebAssemblyInstantiatedSource>,
   library: ArrayBuffer,
   work: () => Promise<Result>,
 ): Promise<Result> {
@@ -65,10 +86,7 @@ async function withDownloaded<Result>(
   const { instantiateStreaming } = WebAssembly;
   // Not a real Response, which would copy the library.
   globalThis.fetch = async () => ({ ok: true, arrayBuffer: async () => library }) as Response;
-  WebAssembly.instantiateStreaming = async (_, imports) => ({
-    module,
-    instance: await WebAssembly.instantiate(module, imports),
-  });
+  WebAssembly.instantiateStreaming = (_, imports) => instantiate(imports);
   try {
     return await work();
   } finally {
