@@ -7,7 +7,8 @@ async function until(holds, what) {
 }
 
 async function check() {
-  const [numpy, loop, counted, sleep, ask, swallow] = document.querySelectorAll("[data-cell]");
+  const [chains, recursion, numpy, loop, counted, sleep, ask, swallow] =
+    document.querySelectorAll("[data-cell]");
   const shown = (cell) => cell.querySelector("[data-output]").textContent.trim();
   const press = (cell, action) => cell.querySelector(`[data-action=${action}]`).click();
   const ends = async (cell) => {
@@ -33,6 +34,8 @@ async function check() {
   results.answered = await ends(ask);
   results.replaced = await interrupt(swallow, () => shown(swallow));
   results.again = await run(numpy);
+  results.chains = await run(chains);
+  results.recursion = await run(recursion);
   return results;
 }
 

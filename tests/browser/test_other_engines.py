@@ -1,4 +1,4 @@
-"""Run, Stop and input() in Firefox and WebKit, on a static server with no special headers."""
+"""Run, Stop, input() and deep programs in Firefox and WebKit, on a static server with no special headers."""
 
 import functools
 import http.server
@@ -15,7 +15,12 @@ import pytest
 
 from bowdrill.cli.building import build_decks
 
+PROGRAMS = Path(__file__).with_name("deep_programs")
 CELLS = [
+    # First, as a cell that uses eval() runs after every cell above it.
+    (PROGRAMS / "chains.py").read_text(),
+    (PROGRAMS / "recursion.py").read_text()
+    + "failures(CALLS | DATA, 950, 1000), failures(CACHES, 10_000, 10_100), survivors(ENDLESS, -1, 10**5)",
     "import numpy as np\nfrom bowdrill.show import *\nprint(int(np.arange(4).sum()))\ngraph('graph{a[label=\"\"]a--a}')",
     "n = 0\nprint('go')\nwhile True:\n    n += 1",
     "n > 0",
@@ -90,4 +95,6 @@ def test_run_stop_and_input(launcher, deck, tmp_path):
         "answered": "done: ? 小火\nHi 小火",
         "replaced": "stopped: go (notice)",
         "again": "done: 6",
+        "chains": "done: not freed: [] finalised: 1000000",
+        "recursion": "done: (['sum', 'deepcopy'], [], [])",
     }
