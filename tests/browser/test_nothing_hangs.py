@@ -41,10 +41,10 @@ def test_what_will_not_stop_is_replaced_and_rebuilt(open_cells, code):
     ("code", "message"),
     [
         ("def f(): f()\nf()", "keeps calling itself"),
-        ("import functools\n@functools.cache\ndef f(n): return f(n + 1)\nf(0)", "itself"),
+        ("import functools\n@functools.cache\ndef f(n): return f(n + 1)\nf(0)", "keeps calling"),
         (
             "import sys\nsys.setrecursionlimit(10**7)\nclass A:\n  def __repr__(s): return repr(s)\nA()",
-            "itself",
+            "keeps calling",
         ),
         ("xs = []\nwhile True: xs.append(' ' * 10**6 + str(len(xs)))", "the limit is 1 GB"),
         ("xs = []\nwhile True: xs.append([0] * 50)", "memory"),
