@@ -154,6 +154,23 @@ def test_a_library_of_unknown_settings_gets_a_new_python(open_cells):
     assert [last.result(), first.result()] == ["text/mine", "None"]
 
 
+def test_files_anywhere_on_the_disk_are_put_back(open_cells):
+    names = "['../log', '/tmp/log', '/data/log']"
+    append = f"import os\nos.mkdir('/data')\nfor name in {names}: open(name, 'a').write('x')"
+    _, read, last = open_cells(append, f"[open(name).read() for name in {names}]", "0")
+    last.result()
+    assert read.result() == "['x', 'x', 'x']" and read.notice.count() == 0
+
+
+def test_run_all_says_which_cell_holds_up_the_rest(page, open_cells):
+    *_, last = open_cells("x = 1", "while True: pass", "x")
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Run all").click()
+    expect(last.element).to_contain_text("Cell 2 is still running")
+    last.element.get_by_role("button", name="Stop it").click()
+    expect(last.output).to_have_text("1")
+
+
 def test_a_board_keeps_its_moves_while_later_cells_see_none(open_cells):
     board, last = open_cells(
         "from bowdrill.show import *\nmoves = []\n"
@@ -187,7 +204,7 @@ def test_the_next_try_at_an_exercise_starts_clean_and_is_prepared_while_typing(
     page, publish, deck, cells_at
 ):
     exercise = "```python {exercise}\npass\n```\n```python {check}\nassert best() == 1\n```"
-    data = deck("import random\nlosses = [3, 1, 2]\nrandom.random()")
+    data = deck("import os\nlosses = [3, 1, 2]\nos.urandom(9)")
     first, attempt = cells_at(page, publish(f"{data}\n\n{exercise}"))
     assert "gave None" in attempt.result("best = losses.sort")
     drawn = first.output.inner_text()

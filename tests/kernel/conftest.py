@@ -93,5 +93,5 @@ def notebook(tmp_path, monkeypatch):
 
     yield open_page
     signal.setitimer(signal.ITIMER_REAL, 0)
-    undo.everything()
+    Notebook(undo)  # Its fresh start undoes what the last page did.
     gc.unfreeze()

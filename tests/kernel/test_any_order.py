@@ -63,11 +63,11 @@ def test_a_widgets_events_leave_no_trace_in_later_cells(notebook):
 
 
 def test_an_earlier_cell_is_drawn_again_only_if_its_output_changes(notebook):
-    page = notebook("import random\nn = 1", "print(n)", "random.random()", "print('same')", "0")
+    page = notebook("import os\nn = 1", "print(n)", "os.urandom(9)", "print('same')", "0")
     page.run()
     page.run(afresh=True)
     assert page.redrawn == [2]
-    page.sources[0] = "import random\nn = 2"
+    page.sources[0] = "import os\nn = 2"
     page.run()
     assert page.redrawn == [1, 2]
 
@@ -102,6 +102,9 @@ def test_a_module_that_a_cell_writes_is_imported_anew(notebook):
         ("pandas as pd", "pd.set_option('display.precision', 1)", "str(pd.Series([1 / 3]))"),
         ("pandas as pd", "pd.options.display.max_rows = 2", "str(pd.Series(range(9)))"),
         ("sklearn", "sklearn.set_config(display='text')", "sklearn.get_config()['display']"),
+        ("matplotlib as m", "m.rcParams['font.serif'].insert(0, 'X')", "m.rcParams['font.serif']"),
+        ("calendar", "calendar.mdays[2] = 29", "calendar.mdays"),
+        ("math, unittest.mock as m", "m.patch('math.e', 3).start()", "math.e"),
         ("scipy.constants", "scipy.constants.g = 10", "scipy.constants.g"),
     ],
 )
@@ -110,6 +113,28 @@ def test_a_librarys_setting_holds_only_below_its_cell(notebook, library, setting
     before = page.run(1)
     assert page.run(3) != before
     assert page.run(1) == before
+
+
+def test_what_a_check_patches_is_undone(notebook):
+    checks = "import random\nrandom.randint = lambda *_: 99\nassert False"
+    exercise = {"source": "", "checks": checks, "is_exercise": True}
+    page = notebook(exercise, "import random\nrandom.randint(1, 1)")
+    page.run(0)
+    assert page.run(1) == "1"
+
+
+def test_unseeded_numbers_change_only_when_their_own_cell_is_run(notebook):
+    draw = "import random, numpy as np\nx = random.random(), np.random.rand()\nx"
+    page = notebook("import numpy.random", draw, "x")
+    drawn = [page.run(1), page.run(1)]
+    assert drawn[0] != drawn[1] == page.run(2) == page.run(2, afresh=True)
+    assert page.run(1) not in drawn
+
+
+def test_input_reads_a_redirected_stdin_and_the_first_stdout_can_be_had_back(notebook):
+    redirect = "import io, sys\nsys.stdin, sys.stdout = io.StringIO('5'), io.StringIO()"
+    page = notebook(redirect, "sys.stdout = sys.__stdout__\nprint(input('n: '))\ninput()")
+    assert page.run() == "n: 5\nEOFError"
 
 
 def test_redirected_printing_lasts_until_it_is_put_back(notebook):
@@ -148,7 +173,14 @@ def test_an_earlier_figure_is_drawn_again_only_after_an_edit(notebook):
 
 
 @pytest.mark.parametrize(
-    "code", ["import yaml", "import mine", "import mimetypes", "import sys\nsys.modules.get(1)"]
+    "code",
+    [
+        "import yaml",
+        "import mine",
+        "import mimetypes",
+        "import sys\nsys.modules.get(1)",
+        "import math\n(f := id)\nf(math)",
+    ],
 )
 def test_a_library_whose_settings_are_unknown_calls_for_a_new_python(notebook, code):
     page = notebook("1", code, files={"mine.py": "import yaml"})

@@ -60,6 +60,7 @@ def test_one_that_might_is_named_and_can_be_run(notebook, cell, reason):
     [
         ("open('f', 'w').write(input())", "import os\nos.listdir()"),
         ("import random\nrandom.seed(input())", "import random\nrandom.random()"),
+        ("input()\nimport sys\nsys.set_int_max_str_digits(0)", "len(str(10**5000))"),
         ("secret = input()", "'secret' in dir()"),
         ("input()\nfrom math import *", "pow"),
         ("alias = list\nalias.append(input())", "list"),

@@ -65,3 +65,17 @@ def test_the_starter_deck_has_no_fault(folder):
     assert main(["new", "talk"]) == 0
     status, report = check("talk/deck.md", "--execute")
     assert status == 0 and "cells: 7" in report and report.endswith("No faults\n")
+
+
+def test_a_decks_own_order_and_view_do_not_mislead(folder):
+    slides = ["# Short"] * 5 + ["- line\n" * 80]
+    options = {"a.md": "shuffle: true", "b.md": "view: scroll"}
+    header = "---\nslideOptions:\n  {}\n---\n"
+    folder(
+        {name: header.format(line) + "\n\n---\n\n".join(slides) for name, line in options.items()}
+    )
+    _, report = check(".")
+    assert re.findall(r"^(\S+): this slide overflows", report, re.MULTILINE) == [
+        "a.md:25",
+        "b.md:25",
+    ]

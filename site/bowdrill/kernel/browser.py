@@ -47,7 +47,7 @@ class Server:
         signal.signal(signal.SIGALRM, lambda *_: self.session.tick())
         time.sleep = self.sleep  # type: ignore[assignment]
         cells = [Cell.from_json(cell) for cell in settings["cells"]]
-        undo = Undo(ORIGINALS, scratch=[Path("/tmp")])
+        undo = Undo(ORIGINALS, disk=Path("/"))
         self.session = Session(self, cells, settings["language"], undo)
         self.kernel = self.session.kernel
 

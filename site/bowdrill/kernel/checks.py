@@ -3,6 +3,7 @@
 import ast
 import reprlib
 import traceback
+from collections.abc import Callable
 from typing import Any
 
 from bowdrill.kernel.messages import hint_for, say
@@ -41,8 +42,16 @@ class Rewriter(ast.NodeTransformer):
         return ast.copy_location(call, node)
 
 
-def run_checks(checks: str, namespace: dict[str, Any], language: str) -> tuple[bool, str]:
-    """Whether all passed, and what to tell the student. Their namespace is left as it was."""
+def run_checks(
+    checks: str,
+    namespace: dict[str, Any],
+    language: str,
+    prepare: Callable[[ast.Module], None] = lambda _: None,
+) -> tuple[bool, str]:
+    """Whether all passed, and what to tell the student. Their namespace is left as it was.
+
+    `prepare` may rewrite each statement before it runs.
+    """
     rewriter = Rewriter()
     original = ast.parse(checks)
     inputs = {
@@ -59,6 +68,7 @@ def run_checks(checks: str, namespace: dict[str, Any], language: str) -> tuple[b
     for statement in ast.parse(checks).body:
         case = ast.unparse(statement).partition("\n")[0]
         module = ast.fix_missing_locations(ast.Module([rewriter.visit(statement)], []))
+        prepare(module)
         try:
             exec(compile(module, "<checks>", "exec"), scope)
         except CheckFailed as failure:

@@ -29,6 +29,7 @@ from bowdrill.show.bundles import WIDGET, Bundle, bundle_of
 MAX_PICTURES = 200
 # Annotations are lazy from Python 3.14 on, and a build should accept what the browser accepts.
 FLAGS = __future__.annotations.compiler_flag if sys.version_info < (3, 14) else 0
+ORIGINAL_STREAMS = ("__stdin__", "__stdout__", "__stderr__")
 BACKEND = "bowdrill.kernel.matplotlib_backend"
 
 
@@ -73,7 +74,7 @@ class Kernel:
         self.outlet = Outlet(host.emit)
         self.printer = Printer(self.outlet.send, language)
         self.own_streams = (
-            InputStream(self.input),
+            InputStream(self.ask),
             OutputStream("stdout", self.printer),
             OutputStream("stderr", self.printer),
             self.input,
@@ -109,12 +110,11 @@ class Kernel:
         linecache.cache[filename] = (len(code), None, code.splitlines(keepends=True), filename)
         self.widgets[cell.id] = self.shown_widgets = []
         self.code_digest = digest_of(code, self.code_digest)
-        self.undo.sources.add(cell.source)
         self.outlet.begin(holds=holds)
 
         def execute() -> None:
             tree = ast.parse(code, filename)
-            self.undo.patches.add_notes(tree, self.namespace)
+            self.undo.watch(cell.source, tree)
             last = tree.body[-1] if tree.body else None
             shows_value = isinstance(last, ast.Expr) and not code.rstrip().endswith(";")
             if shows_value:
@@ -146,7 +146,10 @@ class Kernel:
         def execute() -> None:
             with contextlib.redirect_stdout(OutputStream("stdout", Printer(lambda _: None, "en"))):
                 verdict["passed"], verdict["text"] = run_checks(
-                    checks, self.namespace, self.language
+                    checks,
+                    self.namespace,
+                    self.language,
+                    functools.partial(self.undo.watch, checks),
                 )
 
         verdict["state"] = self.attempt(execute, "<checks>")
@@ -191,6 +194,9 @@ class Kernel:
     def connected(self) -> Iterator[None]:
         """Points the standard streams, `input` and `display` at the host."""
         saved = sys.stdin, sys.stdout, sys.stderr, builtins.input
+        # A redirect is often undone with `sys.stdout = sys.__stdout__`.
+        originals = {name: getattr(sys, name) for name in ORIGINAL_STREAMS}
+        vars(sys).update(zip(ORIGINAL_STREAMS, self.own_streams, strict=False))
         sys.stdin, sys.stdout, sys.stderr, builtins.input = self.streams
         vars(builtins).update(display=self.display, __show_figures__=self.show_figures)
         os.environ["MPLBACKEND"] = f"module://{BACKEND}"
@@ -199,8 +205,17 @@ class Kernel:
         finally:
             self.streams = sys.stdin, sys.stdout, sys.stderr, builtins.input
             sys.stdin, sys.stdout, sys.stderr, builtins.input = saved
+            vars(sys).update(originals)
 
     def input(self, prompt: object = "") -> str:
+        if isinstance(sys.stdin, InputStream):
+            return self.ask(prompt)
+        print(prompt, end="")
+        if not (line := sys.stdin.readline()):
+            raise EOFError("EOF when reading a line")
+        return line.removesuffix("\n")
+
+    def ask(self, prompt: object = "") -> str:
         self.printer.release()
         self.printer.start_again()
         answer = self.host.read_line(str(prompt))

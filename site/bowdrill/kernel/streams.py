@@ -66,6 +66,9 @@ class OutputStream(io.TextIOBase):
         self.printer.write(self.name, text)
         return len(text)
 
+    def reconfigure(self, **_: object) -> None:
+        """Programs call this to ask for UTF-8, which it is already."""
+
     def close(self) -> None:
         """The next cell needs it."""
 

@@ -7,6 +7,8 @@ import { Python, PythonFailure } from "./client";
 import { Job, type Lesson, megabytes, sourcesOf, type Wish } from "./job";
 import type { Ending, WidgetEvent } from "./protocol";
 
+const REMINDER_MS = 200; // Most cells end sooner, and those that wait need not hear of them.
+
 export class Runner implements Lesson {
   readonly python = new Python();
   readonly crashes = new Map<Cell, string>();
@@ -118,19 +120,23 @@ export class Runner implements Lesson {
   }
 
   private enqueue(job: Job): Promise<void> {
-    const { cell } = job;
+    job.cell.notices.clear("run");
+    job.cell.setState("queued");
+    this.sayWhoIsRunning([job]);
+    this.queue.push(job);
+    void this.workThroughQueue();
+    return job.ended.promise;
+  }
+
+  private sayWhoIsRunning(waiting: Job[]): void {
     const other = this.current?.cell;
-    cell.notices.clear("run");
-    cell.setState("queued");
-    if (other && other !== cell) {
+    for (const { cell } of waiting) {
+      if (!other || other === cell) continue;
       cell.say(
         text("busy", { number: other.number }),
         button(text("stopOther"), () => this.stopOnly(other)),
       );
     }
-    this.queue.push(job);
-    void this.workThroughQueue();
-    return job.ended.promise;
   }
 
   private stopOnly(cell: Cell): void {
@@ -150,7 +156,9 @@ export class Runner implements Lesson {
     if (this.current) return;
     for (let job = this.queue.shift(); job; job = this.queue.shift()) {
       this.current = job;
+      const reminder = setTimeout(() => this.sayWhoIsRunning(this.queue), REMINDER_MS);
       const ending = await this.attempt(job);
+      clearTimeout(reminder);
       this.lastChecked = job.cell.checks && ending !== "stopped" ? job.cell : undefined;
       job.end(ending);
     }

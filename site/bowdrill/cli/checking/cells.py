@@ -1,6 +1,7 @@
 """Runs one cell, its sliders and its solution, and says what went wrong."""
 
 import itertools
+import re
 import textwrap
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -16,6 +17,7 @@ UNFOLD = """(cell) => {
 ANSWER = "(box, value) => Object.assign(box, { value }).form.requestSubmit()"
 # For questions that the author gave no answer to: text and a number alike.
 GUESSES = ["1"] * 10
+ADDRESS = re.compile(r" at 0x[0-9a-f]+")  # As in <function f at 0x7f…>, which never repeats.
 LONGEST_QUOTE = 200
 
 
@@ -44,7 +46,8 @@ class CellChecker:
             yield from self.try_solution()
 
     def shown(self) -> list[str]:
-        return [*cell_text(self.element).splitlines(), *cell_pictures(self.element)]
+        text = ADDRESS.sub(" at 0x…", cell_text(self.element))
+        return [*text.splitlines(), *cell_pictures(self.element)]
 
     def press(self, action: str) -> None:
         # Not by the mouse: on a slide that overflows, the button may be out of reach.
@@ -65,6 +68,7 @@ class CellChecker:
 
     def wait(self) -> str:
         try:
+            self.wait_until_not("queued")  # Python's start and earlier cells have their own time.
             return settled_state(self.element, self.seconds)
         except TimeoutError:
             self.stop()
@@ -72,10 +76,12 @@ class CellChecker:
 
     def stop(self) -> None:
         self.press("stop")
-        self.element.and_(self.element.page.locator(":not([data-state=waiting])")).wait_for(
-            state="attached"
-        )
+        self.wait_until_not("waiting")
         settled_state(self.element)
+
+    def wait_until_not(self, state: str) -> None:
+        others = self.element.page.locator(f"[data-cell]:not([data-state={state}])")
+        self.element.and_(others).wait_for(state="attached")
 
     def explain(self, ending: str, what: str) -> Finding:
         causes = self.texts(".bd-error pre, .bd-advice, .bd-notice[data-topic=run] > span")

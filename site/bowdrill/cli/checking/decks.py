@@ -12,6 +12,9 @@ from bowdrill.cli.checking.inspection import overflow, show_slide, slide_places
 from bowdrill.cli.chromium import open_decks
 from bowdrill.problems import BuildError, Problem
 
+# Reveal.js lets the address override a deck's own options.
+IN_ORDER = "shuffle=false&view=null&autoSlide=0"
+
 
 def check_site(site: Path, root: Path, cell_seconds: float) -> int:
     """Prints each problem as it is found, and returns how many are faults.
@@ -38,7 +41,7 @@ class DeckChecker:
     def __init__(self, page: Page, address: str, root: Path, cell_seconds: float) -> None:
         self.page, self.address = page, address
         self.cell_seconds = cell_seconds
-        page.goto(f"{address}slides.html", wait_until="domcontentloaded")
+        page.goto(f"{address}slides.html?{IN_ORDER}", wait_until="domcontentloaded")
         self.settings: dict[str, Any] = json.loads(
             page.locator("script[data-bowdrill]").text_content() or "{}"
         )
@@ -54,7 +57,9 @@ class DeckChecker:
             yield from self.on_page()
 
     def on_slides(self) -> Iterator[Problem]:
-        for place, line in zip(slide_places(self.page), self.origin["slides"], strict=True):
+        lines = self.origin["slides"]
+        for index, place in enumerate(slide_places(self.page)):
+            line = lines[min(index, len(lines) - 1)]  # Raw HTML can add slides of its own.
             slide = show_slide(self.page, place)
             causes = overflow(self.page)
             for element in slide.locator("[data-cell]").all():

@@ -12,7 +12,11 @@ PLAIN_NAMES = frozenset(
     BaseException Exception ValueError math time""".split()
 )
 # Through these, code reaches variables without naming them.
-REFLECTION = frozenset("dir eval exec globals locals vars __main__ doctest sys unittest".split())
+REFLECTION = frozenset(
+    "dir eval exec globals locals vars __main__ cProfile doctest inspect sys timeit unittest".split()
+)
+# These change how any code runs.
+INTERPRETER = frozenset("builtins gc sys warnings".split())
 
 
 class Needs:
@@ -58,7 +62,7 @@ class Needs:
         """False only if leaving out this cell, from this line on, cannot show in the last."""
         rest = names_in(self.sources[index], from_line)
         if self.keeps_to_itself(self.cells[-1]):
-            return False
+            return bool((rest.reads | rest.modules) & INTERPRETER)
         if not self.keeps_to_itself(rest):
             return True
         read = set().union(*(cell.reads | cell.modules for cell in self.cells[index + 1 :]))

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bowdrill.kernel.core import Cell, Host, Kernel
+from bowdrill.kernel.order.luck import Luck
 from bowdrill.kernel.order.needs import Needs
 from bowdrill.kernel.order.watch import Watch
 from bowdrill.kernel.outlet import Output
@@ -44,6 +45,7 @@ class Session:
         self.has_extras = False  # A second run, a check or a widget's event followed the steps.
         self.last_asked = ""
         # What outlasts a fresh start.
+        self.luck = Luck()
         self.answers: dict[Cell, list[str]] = {}
         self.put_off: dict[Cell, str] = {}
         self.insisted: set[str] = set()
@@ -216,6 +218,7 @@ class Session:
         return {"state": state, "notes": notes, "digest": self.kernel.outlet.digest}
 
     def run_watched(self, watch: Watch, holds: bool) -> str:
+        self.luck.prepare(watch.cell.id, self.kernel.undo.code_so_far(), is_new=not holds)
         self.watch = watch
         try:
             state = self.kernel.run(watch.cell, holds=holds)

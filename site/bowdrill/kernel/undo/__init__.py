@@ -4,8 +4,8 @@ A new Python does the same, but takes seconds to start and to import its librari
 kept for pages that use a library whose settings are not known here.
 """
 
+import ast
 import sys
-from collections.abc import Iterable
 from pathlib import Path
 
 from bowdrill.kernel.source import imported_modules
@@ -15,31 +15,35 @@ from bowdrill.kernel.undo.settings import KNOWN_LIBRARIES, Settings
 
 
 class Undo:
-    """The working directory gets a copy of `originals`. `scratch` folders are emptied too."""
+    """The working directory gets a copy of `originals`. All of `disk` is put back, if it is given."""
 
-    def __init__(self, originals: Path, scratch: Iterable[Path] = ()) -> None:
-        self.files = Files(originals, Path.cwd(), scratch)
-        self.patches = Patches()
+    def __init__(self, originals: Path, disk: Path | None = None) -> None:
+        self.files = Files(originals, Path.cwd(), disk or Path.cwd())
+        self.patches = Patches(self.files.has_module)
         self.settings = Settings()
-        self.sources: set[str] = set()  # Of the cells that have run.
+        self.sources: set[str] = set()
         self.files.copy_missing()
 
+    def watch(self, source: str, tree: ast.Module) -> None:
+        """Call it with all code before it runs. It may rewrite the tree."""
+        self.sources.add(source)
+        self.patches.add_notes(tree)
+
+    def code_so_far(self) -> set[str]:
+        """What has run since the last fresh start, and the author's modules."""
+        return self.sources | self.files.module_sources
+
     def is_complete(self) -> bool:
-        """Whether `everything` would leave no trace of any library that the page has imported."""
-        if self.patches.has_lasting_change:
-            return False
-        own = self.files.own_modules()
-        sources = self.sources | {read_source(module) for module in own.values()}
-        imported = {name.partition(".")[0] for code in sources for name in imported_modules(code)}
-        return imported & sys.modules.keys() <= KNOWN_LIBRARIES | own.keys()
+        """Whether `everything` would leave no trace in any library that the page has imported."""
+        if not self.sources:
+            return True
+        names = {name for code in self.code_so_far() for name in imported_modules(code)}
+        imported = {name.partition(".")[0] for name in names} & sys.modules.keys()
+        unknown = {name for name in imported - KNOWN_LIBRARIES if not self.files.has_module(name)}
+        return not (unknown or self.patches.has_lasting_change)
 
     def everything(self) -> None:
         self.sources.clear()
         self.patches.undo()
         self.settings.restore()
         self.files.restore()
-
-
-def read_source(module: object) -> str:
-    path = Path(getattr(module, "__file__", None) or "")
-    return path.read_text("utf-8-sig", "replace") if path.is_file() else ""

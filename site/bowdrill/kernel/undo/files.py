@@ -1,22 +1,27 @@
 """Puts the working directory back as the author gave it, and forgets the modules in it."""
 
 import os
+import stat
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterator
 from pathlib import Path
 
 # Copies get this date, so that a write shows however soon it comes.
 LONG_AGO = 1_000_000_000
+SYSTEM_FOLDERS = {Path("/dev"), Path("/lib"), Path("/proc"), Path("/usr")}
 
 Stamp = tuple[int, int, int, int]
 
 
 class Files:
-    def __init__(self, originals: Path, folder: Path, scratch: Iterable[Path]) -> None:
+    def __init__(self, originals: Path, folder: Path, disk: Path) -> None:
+        """`disk` is `folder`, or else holds it."""
         self.originals = originals
         self.folder = folder
-        self.cleared = [folder, *scratch]
+        self.disk = disk
+        self.first_folders = [disk, *(path for path in self.walk(disk) if path.is_dir())]
         self.stamps: dict[Path, Stamp] = {}
+        self.module_sources: set[str] = set()
 
     def add(self, name: str, content: bytes) -> None:
         original = self.originals / name
@@ -25,23 +30,25 @@ class Files:
         self.copy(original)
 
     def restore(self) -> None:
-        for folder in self.cleared:
-            folder.mkdir(exist_ok=True)
+        for folder in self.first_folders:
+            folder.mkdir(parents=True, exist_ok=True)
         os.chdir(self.folder)
-        for folder in self.cleared:
-            self.remove_changes(folder)
+        for path in self.walk(self.disk):
+            if not is_folder(path):
+                if self.stamps.get(path) != stamp_of(path):
+                    path.unlink()
+            elif path not in self.first_folders and not any(path.iterdir()):
+                path.rmdir()
         self.copy_missing()
         self.forget_modules()
 
-    def remove_changes(self, folder: Path) -> None:
-        for path in list(folder.iterdir()):
-            if path.is_dir() and not path.is_symlink():
-                path.chmod(0o755)
-                self.remove_changes(path)
-                if not any(path.iterdir()):
-                    path.rmdir()
-            elif self.stamps.get(path) != stamp_of(path):
-                path.unlink()
+    def walk(self, folder: Path) -> Iterator[Path]:
+        """Each folder comes after what it holds."""
+        for path in sorted(set(folder.iterdir()) - SYSTEM_FOLDERS):
+            if is_folder(path):
+                path.chmod(path.stat().st_mode | stat.S_IRWXU)
+                yield from self.walk(path)
+            yield path
 
     def copy_missing(self) -> None:
         for original in self.originals.rglob("*"):
@@ -55,17 +62,20 @@ class Files:
             path.write_bytes(original.read_bytes())
             os.utime(path, (LONG_AGO, LONG_AGO))
             self.stamps[path] = stamp_of(path)
+            if path.suffix == ".py":
+                self.module_sources.add(path.read_text("utf-8-sig", "replace"))
+
+    def has_module(self, name: str) -> bool:
+        top = name.partition(".")[0]
+        return (self.folder / f"{top}.py").is_file() or any((self.folder / top).glob("**/*.py"))
 
     def forget_modules(self) -> None:
         """The next import then runs them anew, and finds the files that are there now."""
-        for name in self.own_modules():
+        for name in [name for name, module in sys.modules.copy().items() if self.is_own(module)]:
             del sys.modules[name]
         for place in list(sys.path_importer_cache):
             if self.holds(place):
                 del sys.path_importer_cache[place]
-
-    def own_modules(self) -> dict[str, object]:
-        return {name: module for name, module in sys.modules.copy().items() if self.is_own(module)}
 
     def is_own(self, module: object) -> bool:
         # Asking a lazy module for `__file__` itself would load it.
@@ -76,6 +86,10 @@ class Files:
 
     def holds(self, path: str) -> bool:
         return f"{path}{os.sep}".startswith(f"{self.folder}{os.sep}")
+
+
+def is_folder(path: Path) -> bool:
+    return path.is_dir() and not path.is_symlink()
 
 
 def stamp_of(path: Path) -> Stamp:

@@ -1,75 +1,119 @@
-"""Takes back assignments into libraries, such as `random.seed = 1` or `mp.dps = 50`."""
+"""Takes back changes to libraries' own objects, such as `random.seed = 1` or `kwlist.remove("if")`."""
 
 import ast
 import builtins
 import contextlib
 import re
-import types
-from collections.abc import Mapping
+from collections.abc import Callable
 from typing import Any
 
 from bowdrill.kernel.source import root_name
 
-NOTE = "__note_patch__"
 ABSENT = object()
-# A library's attributes through which code adds to a table that only a new Python empties.
-LASTING = re.compile(r"register\w*|install\w*|addfont|addLevelName|meta_path|modules|umask")
+CHANGING_METHODS = "add append clear discard extend insert pop remove setdefault update".split()
+# A library's attributes through which code changes something that only a new Python forgets.
+LASTING = re.compile(r"(register|install|set_default|set_display)\w*|addfont|addLevelName|umask")
+LASTING_IN_SYS = ("meta_path", "modules", "path_hooks")
 
 
 class Patches:
-    def __init__(self) -> None:
-        self.imported: set[str] = set()
-        # By the owner's id and the attribute's name: the owner, and the value that it first had.
-        self.first_values: dict[tuple[int, str], tuple[object, object]] = {}
+    """`is_own` tells the author's modules, which are imported anew and need no undoing."""
+
+    def __init__(self, is_own: Callable[[str], bool]) -> None:
+        self.is_own = is_own
+        self.modules: set[str] = set()  # The page's names for libraries,
+        self.names: set[str] = set()  # and for those or anything in them.
         self.has_lasting_change = False
-        vars(builtins)[NOTE] = self.note
+        # By the owner's id and the attribute's name: the owner, and the value that it first had.
+        self.attributes: dict[tuple[int, str], tuple[object, object]] = {}
+        self.contents: dict[int, tuple[Any, Any]] = {}
+        vars(builtins).update(
+            __note_attribute__=self.note_attribute, __note_items__=self.note_items
+        )
 
-    def add_notes(self, tree: ast.Module, namespace: Mapping[str, Any]) -> None:
-        """Rewrites `math.pi = 3` as `note(math, "pi").pi = 3`. Other assignments stay as fast."""
+    def add_notes(self, tree: ast.Module) -> None:
+        """Rewrites `math.pi = 3` as `__note_attribute__(math, "pi").pi = 3`, and so on."""
         nodes = list(ast.walk(tree))
-        aliases = [node for node in nodes if isinstance(node, ast.alias)]
-        self.imported |= {alias.asname or alias.name.partition(".")[0] for alias in aliases}
-
-        def is_in_library(owner: ast.expr) -> bool:
-            root = root_name(owner)
-            return root in self.imported or type(namespace.get(root)) is types.ModuleType
-
         for node in nodes:
-            match node:
-                case ast.Assign([ast.Name(alias)], ast.Name() | ast.Attribute() as value):
-                    if is_in_library(value):
-                        self.imported.add(alias)
-                case ast.Attribute(owner, name, ast.Store() | ast.Del()) if is_in_library(owner):
-                    node.value = noting(owner, name)
-                case ast.Attribute(owner, name) if LASTING.fullmatch(name):
-                    self.has_lasting_change |= is_in_library(owner)
-                case ast.Call(
-                    ast.Name("setattr" | "delattr"), [owner, ast.Constant(str(name)), *_]
-                ):
-                    if is_in_library(owner):
-                        node.args[0] = noting(owner, name)
+            self.follow_names(node)
+        for node in nodes:
+            self.has_lasting_change |= self.is_lasting(node)
+            self.rewrite(node)
 
-    def note(self, owner: object, name: str) -> object:
+    def follow_names(self, node: ast.AST) -> None:
+        match node:
+            case ast.Import(aliases):
+                found = {
+                    a.asname or a.name.partition(".")[0] for a in aliases if not self.is_own(a.name)
+                }
+                self.modules |= found
+                self.names |= found
+            case ast.ImportFrom(str(module), aliases) if not self.is_own(module):
+                self.names |= {alias.asname or alias.name for alias in aliases}
+            case ast.Assign([ast.Name(name)], value) if self.is_in_library(value):
+                self.names.add(name)
+
+    def is_in_library(self, node: ast.expr) -> bool:
+        """What a call returns is the page's own."""
+        while isinstance(node, ast.Attribute | ast.Subscript):
+            node = node.value
+        return isinstance(node, ast.Name) and node.id in self.names
+
+    def is_lasting(self, node: ast.AST) -> bool:
+        match node:
+            case ast.Attribute(owner, name) if self.is_in_library(owner):
+                is_sys = root_name(owner) == "sys"
+                return bool(LASTING.fullmatch(name)) or (is_sys and name in LASTING_IN_SYS)
+            case ast.Call(ast.Name(function), arguments) if function not in vars(builtins):
+                # The page's function may do anything to a module that it is given.
+                return any(getattr(argument, "id", "") in self.modules for argument in arguments)
+        return False
+
+    def rewrite(self, node: ast.AST) -> None:
+        match node:
+            case ast.Attribute(owner, name, ast.Store() | ast.Del()) if self.is_in_library(owner):
+                node.value = call("__note_attribute__", owner, ast.Constant(name))
+            case ast.Call(ast.Name("setattr" | "delattr"), [owner, ast.Constant() as key, *_]):
+                if self.is_in_library(owner):
+                    node.args[0] = call("__note_attribute__", owner, key)
+            case ast.Subscript(owner, _, ast.Store() | ast.Del()) if self.is_in_library(owner):
+                node.value = call("__note_items__", owner)
+            case ast.Attribute(owner, name) if name in CHANGING_METHODS:
+                # `np.append` is a function, and no change to `np`.
+                if self.is_in_library(owner) and getattr(owner, "id", "") not in self.modules:
+                    node.value = call("__note_items__", owner)
+
+    def note_attribute(self, owner: object, name: str) -> object:
         # Of a class, `getattr` would give inherited attributes, and unwrap a static method.
         if isinstance(owner, type):
             value = vars(owner).get(name, ABSENT)
         else:
             value = getattr(owner, name, ABSENT)
-        self.first_values.setdefault((id(owner), name), (owner, value))
+        self.attributes.setdefault((id(owner), name), (owner, value))
+        return owner
+
+    def note_items(self, owner: Any) -> object:
+        if type(owner) in (list, dict, set) and id(owner) not in self.contents:
+            self.contents[id(owner)] = owner, owner.copy()
         return owner
 
     def undo(self) -> None:
-        self.imported.clear()
-        self.has_lasting_change = False
-        while self.first_values:
-            (_, name), (owner, value) = self.first_values.popitem()
+        while self.contents:
+            owner, items = self.contents.popitem()[1]
+            owner.clear()
+            (owner.extend if type(owner) is list else owner.update)(items)
+        while self.attributes:
+            (_, name), (owner, value) = self.attributes.popitem()
             with contextlib.suppress(Exception):  # Then the assignment itself was refused too.
                 if value is ABSENT:
                     delattr(owner, name)
                 else:
                     setattr(owner, name, value)
+        self.modules.clear()
+        self.names.clear()
+        self.has_lasting_change = False
 
 
-def noting(owner: ast.expr, name: str) -> ast.expr:
-    call = ast.Call(ast.Name(NOTE, ast.Load()), [owner, ast.Constant(name)], [])
-    return ast.fix_missing_locations(ast.copy_location(call, owner))
+def call(function: str, owner: ast.expr, *more: ast.expr) -> ast.expr:
+    made = ast.Call(ast.Name(function, ast.Load()), [owner, *more], [])
+    return ast.fix_missing_locations(ast.copy_location(made, owner))
