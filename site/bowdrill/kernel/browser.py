@@ -79,6 +79,11 @@ class Server:
     def warm_up(self, modules: list[str]) -> None:
         for module in modules:
             importlib.import_module(module)
+        if "numpy" in modules:
+            # A browser optimises a function only for its next call, and one product can take seconds.
+            for kind in ("float32", "float64"):
+                square = sys.modules["numpy"].ones((100, 100), kind)
+                sys.modules["numpy"].matmul(square, square)
 
     # What the worker asks, to download it before a cell runs.
 
