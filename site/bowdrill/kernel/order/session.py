@@ -28,6 +28,7 @@ class Step:
     cell: Cell
     outcome: str  # "done", "error", "stopped", "crashed", or one of PUT_OFF.
     line: int = 1  # Where it was cut short.
+    has_variables: bool = False  # Whether Python holds what Stop kept of it.
 
 
 class Session:
@@ -149,8 +150,12 @@ class Session:
     def is_due_again(self, index: int) -> bool:
         step = self.steps[index]
         if step.outcome == "stopped":
-            return self.page[-1].is_exercise
+            return step.has_variables != self.gets_what_stop_kept()
         return step.outcome in PUT_OFF and self.needs.is_needed(index, step.line)
+
+    def gets_what_stop_kept(self) -> bool:
+        """An exercise could spoil those objects, and nothing could make them again."""
+        return not self.page[-1].is_exercise
 
     def reason_to_skip(self, index: int) -> str:
         cell = self.page[index]
@@ -198,10 +203,10 @@ class Session:
             cell, reason = self.page[index], self.reason_to_skip(index)
             if not reason:  # It was planned but never came: what it imports did not arrive.
                 reason = self.put_off[cell] = "download"
-            # An exercise could spoil these objects, and nothing could make them again.
-            if reason == "stopped" and not self.page[-1].is_exercise:
+            has_variables = reason == "stopped" and self.gets_what_stop_kept()
+            if has_variables:
                 self.kernel.namespace.update(self.kept_by_stop[self.page_down_to(index)])
-            self.steps.append(Step(cell, reason))
+            self.steps.append(Step(cell, reason, has_variables=has_variables))
 
     def run_asked(self, holds: bool) -> Output:
         index, asked = len(self.page) - 1, self.page[-1]
@@ -235,7 +240,7 @@ class Session:
 
     def record(self, index: int, outcome: str) -> None:
         code = self.page_down_to(index)
-        self.steps[index:] = [Step(code[-1], outcome)]
+        self.steps[index:] = [Step(code[-1], outcome, has_variables=outcome == "stopped")]
         # What Stop kept from this cell's earlier runs is now out of date.
         self.kept_by_stop = {
             other: kept for other, kept in self.kept_by_stop.items() if other[-1].id != code[-1].id
