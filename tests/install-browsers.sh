@@ -5,7 +5,7 @@ set -eu
 lacks() { ! command -v "$1" >/dev/null; }
 
 missing=""
-.venv/bin/python -c 'import bowdrill.chromium as c; exit(not c.find_chromium())' || missing="chromium"
+.venv/bin/python -c 'import bowdrill.cli.chromium as c; exit(not c.find_chromium())' || missing="chromium"
 if [ "$(uname)" = Linux ] && ! fc-list 2>/dev/null | grep -q 'Noto Sans CJK'; then
   missing="$missing fonts-noto-cjk fonts-noto-color-emoji"
 fi

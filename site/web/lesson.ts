@@ -64,6 +64,13 @@ export class Lesson {
     if (cell) this.reveal(cell.element);
   }
 
+  /** Call it when this part of the lesson comes into view. */
+  expect(part: HTMLElement): void {
+    const first = this.cells.find((cell) => part.contains(cell.element));
+    // Coming back to an exercise starts nothing: typing in it does.
+    if (first?.state === "idle") this.runner.prepareFor(first);
+  }
+
   restart(): void {
     this.runner.restart();
     announce("restarted");
@@ -80,7 +87,7 @@ export class Lesson {
     const events: CellEvents = {
       run: (cell) => cell.action("run").click(),
       namesIn: (owner) => this.runner.namesIn(owner),
-      typed: (cell) => this.runner.prepareNextTry(cell),
+      typed: (cell) => this.runner.prepareFor(cell),
       edited: () => {
         clearTimeout(staleCheck);
         staleCheck = setTimeout(() => this.runner.markStaleOutputs(), STALE_CHECK_MS);

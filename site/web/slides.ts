@@ -68,6 +68,7 @@ function onSlide(): void {
   const slides = deck.getSlides();
   const index = slides.indexOf(deck.getCurrentSlide());
   for (const next of slides.slice(index, index + 4)) loadPictures(next);
+  lesson.expect(deck.getCurrentSlide());
   layOut();
 }
 

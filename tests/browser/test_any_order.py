@@ -185,6 +185,23 @@ def test_a_board_keeps_its_moves_while_later_cells_see_none(open_cells):
         assert last.result() == "[]"
 
 
+def test_after_a_widget_the_next_slides_cell_is_prepared(page, open_cells):
+    first, widget, last = open_cells(
+        "import os\nos.urandom(9)",
+        "from bowdrill.show import *\ninteract(lambda n: n, n=slider(0, 5))",
+        "2",
+        view="slides.html#/1",
+    )
+    widget.result()
+    widget.output.get_by_role("slider").press("End")
+    expect(widget.output.locator(".bd-frame")).to_have_text("5")
+    drawn = first.output.text_content()
+    page.keyboard.press("PageDown")
+    expect(first.output).not_to_have_text(drawn)
+    drawn = first.output.text_content()
+    assert last.result() == "2" and first.output.text_content() == drawn
+
+
 def test_a_fault_in_the_page_blocks_no_later_run(page, open_cells):
     (cell,) = open_cells("1")
     cell.result()

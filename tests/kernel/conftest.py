@@ -76,7 +76,8 @@ class Notebook:
 @pytest.fixture
 def notebook(tmp_path, monkeypatch):
     """Opens pages, one after another, in a working directory of their own."""
-    (tmp_path / "work").mkdir()
+    for name in ("work", "originals"):
+        (tmp_path / name).mkdir()
     monkeypatch.chdir(tmp_path / "work")
     monkeypatch.syspath_prepend(tmp_path / "work")
     monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])

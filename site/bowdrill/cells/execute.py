@@ -97,7 +97,8 @@ def run(job: dict[str, Any], cells: list[Cell], document: Document, seconds: flo
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         progress, results = scratch / "progress", scratch / "results"
-        (scratch / "work").mkdir()
+        for folder in ("work", "originals"):
+            (scratch / folder).mkdir()
         (scratch / "job").write_text(json.dumps(job), encoding="utf-8")
         progress.write_text("1\n")
         for inside, path in document.files.items():

@@ -13,6 +13,8 @@ def complete(owner: str, namespace: dict[str, Any]) -> list[str]:
             return []
         value = namespace[first]
         for name in rest:
-            value = inspect.getattr_static(value, name, None)  # Runs no property.
+            # A module may make its attributes on demand, but a student's property must not run.
+            look_up = getattr if inspect.ismodule(value) else inspect.getattr_static
+            value = look_up(value, name, None)
         names = dir(value) if value is not None else []
     return sorted(name for name in names if not name.startswith("_"))

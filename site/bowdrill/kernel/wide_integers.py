@@ -277,7 +277,8 @@ class WideNumPy:
         vars(made).update(__getattr__=attribute, __dir__=lambda: dir(stock))
         self.stand_ins[id(stock)] = made
         for each in vars(stock).keys() - {"__getattr__", "__dir__"}:
-            attribute(each)  # At once, as completion asks no `__getattr__`.
+            if each.startswith("_"):  # The others wait until they are used.
+                attribute(each)
         return made
 
     def function(self, stock: Any) -> Function:

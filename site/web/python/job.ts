@@ -36,7 +36,7 @@ export class Job {
   constructor(
     private readonly lesson: Lesson,
     readonly cell: Cell,
-    private readonly wish: Wish,
+    readonly wish: Wish,
   ) {}
 
   end(ending: Ending): void {

@@ -15,8 +15,8 @@ export class Runner implements Lesson {
   private readonly queue: Job[] = [];
   private current?: Job;
   private ahead?: Job;
-  /** The exercise whose check was the last thing to run. */
-  private lastChecked?: Cell;
+  /** The cell whose check or widget was the last thing to run. */
+  private lastWithExtras?: Cell;
   /** The last use of Python. Each use waits for the one before it. */
   private turn: Promise<unknown> = Promise.resolve();
 
@@ -35,9 +35,8 @@ export class Runner implements Lesson {
       const { preload: modules } = settings;
       const imports = modules.map((name) => `import ${name}`);
       // Behind a run that is already waiting, and never in its way.
-      await (this.current
-        ? this.turn
-        : this.inTurn(() => this.python.call("warm_up", { modules }, imports)));
+      while (this.current) await this.current.ended.promise;
+      await this.ifIdle(() => this.python.call("warm_up", { modules }, imports));
       this.markStaleOutputs();
     } catch {}
   }
@@ -57,13 +56,18 @@ export class Runner implements Lesson {
     return this.enqueue(new Job(this, cell, { widget: { index, event } }));
   }
 
-  /** Each try at an exercise needs a fresh start, which can happen while the student types. */
-  prepareNextTry(cell: Cell): void {
-    if (cell !== this.lastChecked || this.current || !this.python.isReady) return;
-    this.lastChecked = undefined;
+  /**
+   * After a check or a widget's event, the next try and the next cell each need a fresh start.
+   * It can happen while the student types, or the presenter talks.
+   */
+  prepareFor(cell: Cell): void {
+    const last = this.lastWithExtras;
+    const isNext = last && (cell === last ? cell.checks : cell.number === last.number + 1);
+    if (!isNext || this.current || !this.python.isReady) return;
+    this.lastWithExtras = undefined;
     const job = new Job(this, cell, {});
     this.ahead = job;
-    // Whatever goes wrong here goes wrong again at the next Check, where it is told.
+    // Whatever goes wrong here goes wrong again at the next run, where it is told.
     void this.inTurn(() => job.workAhead())
       .catch(() => job.active?.setState("stopped"))
       .finally(() => {
@@ -159,7 +163,8 @@ export class Runner implements Lesson {
       const reminder = setTimeout(() => this.sayWhoIsRunning(this.queue), REMINDER_MS);
       const ending = await this.attempt(job);
       clearTimeout(reminder);
-      this.lastChecked = job.cell.checks && ending !== "stopped" ? job.cell : undefined;
+      const hasExtras = ending !== "stopped" && (job.cell.checks || job.wish.widget);
+      this.lastWithExtras = hasExtras ? job.cell : undefined;
       job.end(ending);
     }
     this.current = undefined;

@@ -51,7 +51,7 @@ class Files:
             yield path
 
     def copy_missing(self) -> None:
-        for original in self.originals.rglob("*"):
+        for original in self.walk(self.originals):
             if original.is_file():
                 self.copy(original)
 
@@ -66,8 +66,9 @@ class Files:
                 self.module_sources.add(path.read_text("utf-8-sig", "replace"))
 
     def has_module(self, name: str) -> bool:
-        top = name.partition(".")[0]
-        return (self.folder / f"{top}.py").is_file() or any((self.folder / top).glob("**/*.py"))
+        package = self.folder / name.partition(".")[0]
+        is_package = package.is_dir() and any(package.rglob("*.py"))
+        return is_package or Path(f"{package}.py").is_file()
 
     def forget_modules(self) -> None:
         """The next import then runs them anew, and finds the files that are there now."""
