@@ -20,11 +20,11 @@ serve: course-data
 
 test: site wheel
 	sh tests/install-browsers.sh chromium
-	$(BIN)/pytest -n 2 -m "not matrix"
+	$(BIN)/pytest -n 2 --dist worksteal -m "not matrix"
 
 test-all: site wheel
 	sh tests/install-browsers.sh all
-	$(BIN)/pytest -n 2
+	$(BIN)/pytest -n 2 --dist worksteal
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check

@@ -13,7 +13,7 @@ async function check() {
   const press = (cell, action) => cell.querySelector(`[data-action=${action}]`).click();
   const ends = async (cell) => {
     await until(() => /done|error|stopped/.test(cell.dataset.state), cell.textContent);
-    return `${cell.dataset.state}: ${shown(cell)}${cell.querySelector(".bd-notice") ? " (notice)" : ""}`;
+    return `${cell.dataset.state}: ${shown(cell)}${cell.querySelector(".bd-notice[data-topic=run]") ? " (notice)" : ""}`;
   };
   const run = (cell) => press(cell, "run") ?? ends(cell);
   const interrupt = async (cell, isUnderWay) => {

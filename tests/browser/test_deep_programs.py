@@ -106,6 +106,26 @@ def test_endless_recursion_is_a_recursion_error(open_cells):
     assert cell.result("failures(CALLS, 2000, 10**6)") == "[]"
 
 
+def test_timing_an_earlier_cell_does_not_disturb_its_recursion(open_cells):
+    near_limit = """
+import time
+def f(n):
+    try:
+        return f(n + 1)
+    except RecursionError:
+        return n
+def rest_at(n):
+    if n:
+        return rest_at(n - 1)
+    end = time.monotonic() + 1
+    while time.monotonic() < end:
+        pass
+    return "fine"
+near = rest_at(f(0) - 2)"""
+    very_deep = "import sys\nsys.setrecursionlimit(10**6)\ndeep = rest_at(900_000)"
+    assert open_cells(near_limit, very_deep, "near, deep")[-1].result() == "('fine', 'fine')"
+
+
 def test_a_changed_limit_holds_in_the_next_run(open_cells):
     (cell,) = open_cells("")
     deepest = "def f(n):\n    try: return f(n + 1)\n    except RecursionError: return n\nf(0)"

@@ -17,7 +17,6 @@ from bowdrill.cli.building import build_decks
 
 PROGRAMS = Path(__file__).with_name("deep_programs")
 CELLS = [
-    # First, as a cell that uses eval() runs after every cell above it.
     (PROGRAMS / "chains.py").read_text(),
     (PROGRAMS / "recursion.py").read_text()
     + "failures(CALLS | DATA, 950, 1000), failures(CACHES, 10_000, 10_100), survivors(ENDLESS, -1, 10**5)",

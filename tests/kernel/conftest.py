@@ -88,7 +88,7 @@ def notebook(tmp_path, monkeypatch):
         for name, text in (files or {}).items():
             undo.files.add(name, text.encode())
         page = Notebook(undo, *cells, **options)
-        signal.signal(signal.SIGALRM, lambda *_: page.session.tick())
+        signal.signal(signal.SIGALRM, page.session.tick)
         signal.setitimer(signal.ITIMER_REAL, 0.02, 0.02)
         return page
 

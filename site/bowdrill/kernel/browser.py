@@ -44,12 +44,12 @@ class Server:
         sys.path.append(chunks.FOLDER)
         wide_integers.install()
         signal.signal(signal.SIGINT, lambda *_: self.session.interrupt())
-        signal.signal(signal.SIGALRM, lambda *_: self.session.tick())
         time.sleep = self.sleep  # type: ignore[assignment]
         cells = [Cell.from_json(cell) for cell in settings["cells"]]
         undo = Undo(ORIGINALS, disk=Path("/"))
         self.session = Session(self, cells, settings["language"], undo)
         self.kernel = self.session.kernel
+        signal.signal(signal.SIGALRM, self.session.tick)
 
     def handle(self, method: str, arguments_json: str) -> str:
         """The methods are this object's and the session's."""

@@ -5,13 +5,16 @@ const POLL_MS = 250;
 const FEWEST_STEPS = 10;
 const MOST_STEPS = 400;
 const SIGINT = 2;
-const SIGALRM = 14; // Lets the kernel see how long a cell has run.
+const SIGALRM = 14;
 
 let stopUrl = "";
 let isRevoked = false;
 let nextPoll = 0;
+let tick = 0;
 
-export function watch(url: string): void {
+/** With `ticks`, Python also gets a signal at each poll, so that it can time an earlier cell. */
+export function watch(url: string, ticks = false): void {
+  tick = ticks ? SIGALRM : 0;
   stopUrl = url;
   isRevoked = false;
   nextPoll = Date.now() + POLL_MS;
@@ -43,8 +46,8 @@ export function interruptBuffer(lookAgainIn: (steps: number) => void): Int32Arra
       steps = now - lastLook <= 1 ? Math.min(steps + FEWEST_STEPS, MOST_STEPS) : FEWEST_STEPS;
       lastLook = now;
       lookAgainIn(steps);
-      if (!stopUrl || now < nextPoll) return 0;
-      return isStopped() ? SIGINT : SIGALRM;
+      if (now < nextPoll) return 0;
+      return isStopped() ? SIGINT : tick;
     },
     set 0(_: number) {},
   };

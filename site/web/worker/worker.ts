@@ -83,7 +83,7 @@ async function start(message: Start): Promise<void> {
   const python = { ask, install_chunk, install_package, write_file };
 
   serve = async ({ method, request, code, stopUrl }) => {
-    watch(stopUrl);
+    watch(stopUrl, method === "run_earlier");
     for (const source of code) await supplies.provideFor(source, python);
     if (!canSuspend) return ask(method, request);
     return JSON.parse(await handle.callPromising(method, JSON.stringify(request)));

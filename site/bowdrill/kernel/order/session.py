@@ -273,6 +273,9 @@ class Session:
                 self.watch.was_stopped = True
             raise KeyboardInterrupt
 
-    def tick(self) -> None:
-        if self.watch and self.kernel.is_in_users_code:
-            self.watch.tick()
+    def tick(self, *_: object) -> None:
+        try:
+            if self.watch and self.kernel.is_in_users_code:
+                self.watch.tick()
+        except RecursionError:
+            return  # The cell is near the limit, and our own calls must not push it over.

@@ -1,9 +1,10 @@
 """Watches one run of a cell: answers its questions, and notices when it is slow."""
 
+import itertools
 import sys
 import time
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from types import FrameType
 from typing import Any
 
@@ -11,6 +12,7 @@ from bowdrill.kernel.core import Cell, CutShort, Kernel
 from bowdrill.kernel.errors import CELL_FILE
 
 SLOW_SECONDS = 3.0
+MOST_IMPORT_FRAMES = 200  # A tick must be quick, even a million calls deep.
 
 
 class Watch:
@@ -54,13 +56,14 @@ class Watch:
         return self.answers[self.answers_used - 1]
 
     def tick(self) -> None:
-        """Called from inside the running code, a few times a second."""
+        """Called from inside an earlier cell's code, a few times a second."""
         previous, self.last_tick = self.last_tick, time.monotonic()
         # An import is slow only once, and a library that is half imported is broken.
-        if any(frame.f_code.co_filename.startswith("<frozen importlib") for frame in stack()):
+        if is_importing():
             return
+        was_slow = self.is_slow
         self.seconds += self.last_tick - previous
-        if self.is_slow and cell_frames():
+        if self.cut_for or (self.is_slow and not was_slow):
             self.go_on_or_cut("slow")
 
     def go_on_or_cut(self, reason: str) -> None:
@@ -80,8 +83,13 @@ class Watch:
             sys.settrace(None)
 
 
-def stack() -> list[FrameType]:
-    return [frame for frame, _ in traceback.walk_stack(sys._getframe())]
+def stack() -> Iterator[FrameType]:
+    return (frame for frame, _ in traceback.walk_stack(sys._getframe()))
+
+
+def is_importing() -> bool:
+    nearest = itertools.islice(stack(), MOST_IMPORT_FRAMES)
+    return any(frame.f_code.co_filename.startswith("<frozen importlib") for frame in nearest)
 
 
 def cell_frames() -> list[FrameType]:
