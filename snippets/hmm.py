@@ -36,7 +36,7 @@ class HMM:
             raise ValueError(f"a name repeats in {states}")
         if len(transition) != len(states):
             raise ValueError("transition needs a row per state")
-        self.prior = self.distribution(prior, "the prior")
+        self._prior = self.distribution(prior, "the prior")
         rows = [
             self.distribution(row, f"transition from {state}")
             for state, row in zip(states, transition)
@@ -49,6 +49,11 @@ class HMM:
         for i, state in enumerate(states):
             total = sum(row[i] for row in self.sensor.values())
             check_total(total, f"the sensor in state {state}")
+
+    @property
+    def prior(self) -> Vector:
+        """A copy, so that `*=` cannot change the model."""
+        return self._prior.copy()
 
     def vector(self, numbers: ArrayLike, name: str) -> Vector:
         """The numbers, if they are one chance per state."""

@@ -164,3 +164,10 @@ def test_simulation_follows_both_models():
     rainy = np.array(states) == "rain"
     assert rainy.mean() == pytest.approx(0.2, abs=0.04)
     assert (np.array(evidence)[rainy] == "U").mean() == pytest.approx(0.9, abs=0.04)
+
+
+def test_working_on_the_prior_leaves_the_model_alone():
+    model = HMM(["a", "b"], [0.5, 0.5], [[1, 0], [0, 1]], {"x": [1, 1]})
+    weights = model.prior
+    weights *= 0
+    assert list(model.prior) == [0.5, 0.5]
