@@ -1,6 +1,6 @@
 # The look of the reading pages. `bowdrill build` uses it, and a mkdocs.yml can INHERIT it.
 theme:
-  name: material
+  name: bowdrill
   font: false # Nothing comes from another host.
   icon:
     logo: material/fire

@@ -3,7 +3,7 @@
 import logging
 import posixpath
 import re
-from html import escape
+from html import escape, unescape
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -22,6 +22,7 @@ from bowdrill.compiler import Compiled
 from bowdrill.document import Document
 from bowdrill.lesson import Settings
 from bowdrill.output.incremental import Job, compile_if_changed
+from bowdrill.output.search import SearchedPage, search_files
 from bowdrill.output.site import write_lessons
 from bowdrill.problems import BuildError
 from bowdrill.strings import strings
@@ -160,6 +161,17 @@ class BowdrillPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 siblings.append(AnchorLink(escape(heading.text), heading.id, heading.level))
         page.toc = TableOfContents(top)
         return compiled.page
+
+    def on_env(self, _: Any, /, *, config: MkDocsConfig, files: Files) -> None:
+        if config.theme.name != "bowdrill":
+            return
+        pages = [
+            SearchedPage(file.url, unescape(file.page.title or ""), file.page.content or "")
+            for file in files.documentation_pages()
+            if file.page
+        ]
+        for name, content in search_files(pages, config.theme["language"]).items():
+            files.append(File.generated(config, name, content=content))
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         if self.config.pages == "all":

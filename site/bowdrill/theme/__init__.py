@@ -1,0 +1,1 @@
+"""The child theme of Material that frames the reading pages."""
