@@ -58,7 +58,7 @@ def test_a_widgets_events_leave_no_trace_in_later_cells(notebook):
     page = notebook("xs = []", widget, "xs")
     page.run(1)
     assert page.session.plan({"0": "xs = []", "1": widget}, for_widget=True)["hasRun"]
-    assert "frame" in page.session.respond(0, {})
+    assert "widget" in page.session.respond(0, {})
     assert page.run(2) == "[0]"
 
 

@@ -65,8 +65,8 @@ class Server:
 
     def respond(self, index: int, event: dict[str, Any]) -> Output:
         result = self.session.respond(index, event)
-        if "frame" in result:
-            result["frame"] = "".join(map(self.markup.bundle, result["frame"]))
+        if "widget" in result:
+            result["frame"] = self.markup.frame(result.pop("widget"))
         return result
 
     def complete(self, owner: str) -> list[str]:

@@ -143,13 +143,13 @@ class Kernel:
         return verdict
 
     def respond(self, cell: Cell, index: int, event: dict[str, Any]) -> Output:
-        """Passes an event to the cell's widget, and returns its next frame."""
+        """Passes an event to the cell's widget, and returns the widget's new state."""
         result: Output = {}
 
         def execute() -> None:
             for widget in self.widgets.get(cell.id, [])[index : index + 1]:
                 widget.respond(event)
-                result["frame"] = widget.bundle[WIDGET]["frame"]
+                result["widget"] = widget.bundle[WIDGET]
 
         self.outlet.begin(holds=False)
         result["state"] = self.attempt(execute, cell.filename)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from html import escape
 from typing import Any
 
-from bowdrill.show.bundles import GRAPHVIZ, ROW, WIDGET, Bundle, description_of
+from bowdrill.show.bundles import GRAPHVIZ, ROW, WIDGET, Bundle, description_of, leaves
 
 
 def undrawn(kind: str, source: str, description: str) -> str:
@@ -19,7 +19,10 @@ def undrawn(kind: str, source: str, description: str) -> str:
 
 
 class Markup:
-    """`clean` sanitises a cell's own HTML and SVG; the browser does that itself, afterwards."""
+    """Turns outputs into HTML.
+
+    `clean` sanitises a cell's own HTML and SVG. The browser passes none, as it sanitises afterwards.
+    """
 
     def __init__(
         self,
@@ -42,12 +45,14 @@ class Markup:
             return f'<div class="bd-error">{report}{hint}</div>'
         return self.bundle(output["data"])
 
-    def bundle(self, data: Bundle) -> str:
+    def bundle(self, data: Bundle, board: Bundle | None = None) -> str:
+        """Returns the richest form of a value. `board` is the part of it that takes clicks."""
         description = description_of(data)
         if WIDGET in data:
             return self.widget(data[WIDGET])
         if ROW in data:
-            return f'<div class="bd-row">{"".join(map(self.bundle, data[ROW]))}</div>'
+            parts = "".join(self.bundle(part, board) for part in data[ROW])
+            return f'<div class="bd-row">{parts}</div>'
         for mime in data:
             if mime.startswith("application/vnd.vegalite."):
                 return self.draw("vega", json.dumps(data[mime], ensure_ascii=False), description)
@@ -55,7 +60,8 @@ class Markup:
             return self.draw("graphviz", data[GRAPHVIZ], description)
         for mime in ("text/html", "image/svg+xml"):
             if mime in data:
-                return f'<div class="bd-html">{self.clean(data[mime])}</div>'
+                clickable = " data-clickable" if data is board else ""
+                return f'<div class="bd-html"{clickable}>{self.clean(data[mime])}</div>'
         for mime in ("image/png", "image/jpeg"):
             if mime in data:
                 source = escape(f"data:{mime};base64,{data[mime]}")
@@ -69,30 +75,32 @@ class Markup:
                 f'<button type="button" class="bd-button" data-button="{label}">{label}</button>'
             )
         return (
-            f'<div class="bd-widget"{" data-clickable" if state["clickable"] else ""}>'
+            '<div class="bd-widget">'
             f'<div class="bd-controls" data-search-exclude>{controls}</div>'
-            f'<div class="bd-frame">{"".join(map(self.bundle, state["frame"]))}</div></div>'
+            f'<div class="bd-frame">{self.frame(state)}</div></div>'
         )
 
+    def frame(self, state: dict[str, Any]) -> str:
+        """Returns a widget's present picture."""
+        board = first_board(state["frame"]) if state["clickable"] else None
+        return "".join(self.bundle(part, board) for part in state["frame"])
+
     def control(self, control: dict[str, Any]) -> str:
-        name = f'data-control="{escape(control["name"])}"'
-        label, labels, position = (
-            escape(control["label"]),
-            control["labels"],
-            int(control["position"]),
-        )
+        # Without autocomplete="off", Back would put the reader's settings over the first frame.
+        attributes = f'data-control="{escape(control["name"])}" autocomplete="off"'
+        label = escape(control["label"])
+        labels = control["labels"]
+        position = int(control["position"])
         if control["kind"] == "toggle":
-            return f'<label><input type="checkbox" {name}{" checked" * position}> {label}</label>'
+            checked = " checked" if position else ""
+            return f'<label><input type="checkbox" {attributes}{checked}> {label}</label>'
         if control["kind"] == "choice":
-            options = "".join(
-                f"<option{' selected' * (i == position)}>{escape(str(text))}</option>"
-                for i, text in enumerate(labels)
-            )
-            return f"<label>{label} <select {name}>{options}</select></label>"
+            options = "".join(option(text, i == position) for i, text in enumerate(labels))
+            return f"<label>{label} <select {attributes}>{options}</select></label>"
         is_player = control["kind"] == "player"
         label = self.labels["step"] if is_player else label
         slider = (
-            f'<input type="range" {name} min="0" max="{len(labels) - 1}" value="{position}"'
+            f'<input type="range" {attributes} min="0" max="{len(labels) - 1}" value="{position}"'
             f' aria-label="{label}" aria-valuetext="{escape(labels[position])}"'
             f' data-labels="{escape("|".join(labels))}">'
             f'<span class="bd-value">{escape(labels[position])}</span>'
@@ -107,6 +115,22 @@ class Markup:
         return f'<div class="bd-player">{buttons}{slider}</div>'
 
 
+def option(text: object, is_selected: bool) -> str:
+    selected = " selected" if is_selected else ""
+    return f"<option{selected}>{escape(str(text))}</option>"
+
+
+def first_board(frame: list[Bundle]) -> Bundle | None:
+    """Finds the grid that takes clicks. `on_click` could not tell the squares of two grids apart."""
+    for part in frame:
+        for leaf in leaves(part):
+            if "data-square" in leaf.get("text/html", ""):
+                return leaf
+    return None
+
+
 def keep_newline(text: str) -> str:
-    """HTML drops a line break that directly follows <pre>."""
-    return "\n" * text.startswith("\n") + escape(text)
+    """Escapes text for a <pre>, and doubles a first line break, since HTML drops one there."""
+    if text.startswith("\n"):
+        return "\n" + escape(text)
+    return escape(text)

@@ -26,8 +26,8 @@ export function connectControls(cell: Cell, runner: Runner): void {
     if (closest(event, ".bd-code .bd-listing"))
       (await cell.openEditor())?.focusAt(event.clientX, event.clientY);
   });
-  new Widgets(cell.output.element, async (index, event) => {
-    await runner.respond(cell, index, event);
+  new Widgets(cell.output.element, async (move) => {
+    await runner.respond(cell, move);
     return cell.state === "done";
   });
 }

@@ -12,7 +12,10 @@ export class Output {
   clicks: [index: number, event: WidgetEvent][] = [];
   /** Whether a verdict or a widget's frame has come since. */
   hasAdditions = false;
+  /** The build's output, kept for Reset. */
   private stored?: Node[];
+  /** A copy of each widget as its cell made it, before any move. */
+  private unmovedWidgets: HTMLElement[] = [];
   /** A run's output gathers here while the old one must stay on screen. */
   private draft?: HTMLElement;
   private keepsWidgets = false;
@@ -25,11 +28,13 @@ export class Output {
   ) {
     this.digest = storedDigest;
     prepareSquares(element);
+    this.unmovedWidgets = copiesOfWidgets(element);
   }
 
   /** With `keepsWidgets`, a slider stays under the user's hand while its cell runs again. */
   begin(keepsWidgets: boolean): void {
-    this.stored ??= [...this.element.cloneNode(true).childNodes];
+    this.stored ??= [...this.withoutMoves().childNodes];
+    this.unmovedWidgets = [];
     this.renew(null);
     this.keepsWidgets = keepsWidgets;
     this.draft = element("div");
@@ -45,9 +50,19 @@ export class Output {
 
   restoreStored(): void {
     if (this.stored) this.element.replaceChildren(...this.stored);
+    else this.replaceWidgetsIn(this.element);
+    this.unmovedWidgets = copiesOfWidgets(this.element);
     this.element.classList.remove("bd-outdated");
     this.stored = this.draft = undefined;
     this.renew(this.storedDigest);
+  }
+
+  /** Puts each widget back to its first frame, for a new Python that knows of no moves. */
+  async rewindWidgets(): Promise<void> {
+    if (!this.unmovedWidgets.length) return;
+    this.clicks = [];
+    this.replaceWidgetsIn(this.element);
+    await drawAll(this.element);
   }
 
   print(stream: string, text: string): void {
@@ -61,6 +76,7 @@ export class Output {
     const content = purify(html);
     const hasDrawing = content.querySelector("[data-draw]");
     prepareSquares(content);
+    this.unmovedWidgets.push(...copiesOfWidgets(content));
     // A lone chart replaces the old one only once it is drawn, so that the slide does not jump.
     const target = hasDrawing && this.draft ? this.draft : this.target();
     target.append(content);
@@ -91,6 +107,20 @@ export class Output {
     const focused = all("[data-square]", frame).indexOf(document.activeElement as HTMLElement);
     frame.replaceChildren(content);
     prepareSquares(frame, focused);
+  }
+
+  /** Returns a copy of the output in which no widget has been used. */
+  private withoutMoves(): HTMLElement {
+    const copy = this.element.cloneNode(true) as HTMLElement;
+    this.replaceWidgetsIn(copy);
+    return copy;
+  }
+
+  private replaceWidgetsIn(output: HTMLElement): void {
+    for (const [index, widget] of all(".bd-widget", output).entries()) {
+      const unmoved = this.unmovedWidgets[index];
+      if (unmoved) widget.replaceWith(unmoved.cloneNode(true));
+    }
   }
 
   private renew(digest: number | null): void {
@@ -136,16 +166,18 @@ export class Output {
   }
 }
 
-/** Equal for widgets with the same controls, wherever those stand. */
+function copiesOfWidgets(within: ParentNode): HTMLElement[] {
+  return all(".bd-widget", within).map((widget) => widget.cloneNode(true) as HTMLElement);
+}
+
+/** Describes the widgets' controls, but not the positions that they are set to. */
 function shapeOf(widgets: HTMLElement[]): string {
   const describe = (part: HTMLElement) => [
-    ["control", "labels", "button", "clickable"].map((key) => part.dataset[key]),
+    ["control", "labels", "button"].map((key) => part.dataset[key]),
     part.matches("select") && part.textContent,
   ];
   return JSON.stringify(
-    widgets.map((widget) =>
-      [widget, ...all("[data-control], [data-button]", widget)].map(describe),
-    ),
+    widgets.map((widget) => all("[data-control], [data-button]", widget).map(describe)),
   );
 }
 

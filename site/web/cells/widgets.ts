@@ -6,6 +6,14 @@ import { text } from "../settings";
 type Control = HTMLInputElement | HTMLSelectElement;
 type Action = Omit<WidgetEvent, "positions">;
 
+/** One thing that the reader did in the widget with this index. */
+export interface Move {
+  index: number;
+  event: WidgetEvent;
+  /** Makes the move again, with the controls as they stand by then. */
+  repeat(): void;
+}
+
 const FRAME_MS = 600;
 const LONGEST_PLAY_MS = 20_000;
 const ARROWS: Record<string, [number, number]> = {
@@ -16,14 +24,14 @@ const ARROWS: Record<string, [number, number]> = {
 };
 
 export class Widgets {
-  private readonly waiting: [number, WidgetEvent][] = [];
+  private readonly waiting: Move[] = [];
   private sending?: Promise<void>;
   private playing?: symbol;
 
   /** `respond` resolves to false if Python failed or was stopped. */
   constructor(
     private readonly output: HTMLElement,
-    private readonly respond: (index: number, event: WidgetEvent) => Promise<boolean>,
+    private readonly respond: (move: Move) => Promise<boolean>,
   ) {
     output.addEventListener("input", (event) => {
       const control = closest(event, "[data-control]");
@@ -50,7 +58,7 @@ export class Widgets {
     const { square, button, player } = target.dataset;
     const wasPlaying = this.playing;
     this.playing = undefined;
-    if (square) void this.send(index, { square: square.split(",").map(Number) });
+    if (square) void this.send(index, { square: placeOf(target) });
     else if (button) void this.send(index, { button });
     else if (player !== "play") void this.step(index, player === "back" ? -1 : 1);
     else if (!wasPlaying) void this.play(index);
@@ -69,26 +77,26 @@ export class Widgets {
   private async play(index: number): Promise<void> {
     const label = (key: string) =>
       this.widget(index)?.querySelector("[data-player=play]")?.replaceChildren(text(key));
-    const last = Number(this.track(index)?.max);
+    // Read at every step, since the first one may run edited code that makes other frames.
+    const lastFrame = () => Number(this.track(index)?.max ?? 0);
+    const isAtEnd = () => (this.track(index)?.valueAsNumber ?? 0) === lastFrame();
     const turn = Symbol();
     this.playing = turn;
-    let by = this.track(index)?.valueAsNumber === last ? -last : 1;
     while (this.playing === turn && this.output.offsetParent) {
       label("pause");
       const pause = new Promise((resolve) =>
-        setTimeout(resolve, Math.min(FRAME_MS, LONGEST_PLAY_MS / last)),
+        setTimeout(resolve, Math.min(FRAME_MS, LONGEST_PLAY_MS / lastFrame())),
       );
-      await this.step(index, by);
-      if (this.track(index)?.valueAsNumber === last) break;
+      await this.step(index, isAtEnd() ? -lastFrame() : 1);
+      if (isAtEnd()) break;
       label("pause");
       await pause;
-      by = 1;
     }
     if (this.playing === turn) this.playing = undefined;
     if (!this.playing) label("play");
   }
 
-  /** While Python is busy, only the newest position of a slider is kept; every click is. */
+  /** Queues a move. While Python is busy, every click is kept, but only a slider's newest position. */
   private send(index: number, action: Action = {}): Promise<void> {
     const widget = this.widget(index);
     if (!widget) return Promise.resolve();
@@ -97,26 +105,50 @@ export class Widgets {
       controls.map((control) => [control.dataset.control, positionOf(control)]),
     );
     controls.forEach(showValue);
-    const [lastIndex, last] = this.waiting.at(-1) ?? [];
-    if (lastIndex === index && !last?.square && !last?.button) this.waiting.pop();
-    this.waiting.push([index, { positions, ...action }]);
+    const last = this.waiting.at(-1);
+    if (last?.index === index && !last.event.square && !last.event.button) this.waiting.pop();
+    const repeat = () => void this.send(index, action);
+    this.waiting.push({ index, event: { positions, ...action }, repeat });
     this.sending ??= this.sendWaiting();
     return this.sending;
   }
 
   private async sendWaiting(): Promise<void> {
-    for (let next = this.waiting.shift(); next; next = this.waiting.shift()) {
-      if (await this.respond(...next)) continue;
-      this.waiting.length = 0;
-      this.playing = undefined;
+    for (let move = this.waiting.shift(); move; move = this.waiting.shift()) {
+      const before = this.widget(move.index);
+      const hasWorked = await this.respond(move);
+      if (hasWorked && this.widget(move.index) !== before) this.carryOverPositions(move);
+      if (!hasWorked) {
+        this.waiting.length = 0;
+        this.playing = undefined;
+      }
     }
     this.sending = undefined;
+  }
+
+  /** Sets the new controls that edited code has made to where Python puts them for this move. */
+  private carryOverPositions(move: Move): void {
+    const widget = this.widget(move.index);
+    if (!widget) return;
+    const { event } = this.waiting.findLast(({ index }) => index === move.index) ?? move;
+    for (const control of all<Control>("[data-control]", widget)) {
+      const position = event.positions[control.dataset.control ?? ""];
+      if (position !== undefined) setPosition(control, position);
+    }
   }
 }
 
 function positionOf(control: Control): number {
   if (control instanceof HTMLSelectElement) return control.selectedIndex;
   return control.type === "checkbox" ? Number(control.checked) : control.valueAsNumber;
+}
+
+function setPosition(control: Control, position: number): void {
+  if (control instanceof HTMLSelectElement)
+    control.selectedIndex = Math.min(position, control.length - 1);
+  else if (control.type === "checkbox") control.checked = position > 0;
+  else control.valueAsNumber = position;
+  showValue(control);
 }
 
 function showValue(control: Control): void {
@@ -126,13 +158,18 @@ function showValue(control: Control): void {
   control.nextElementSibling?.replaceChildren(label);
 }
 
-/** Makes clickable squares buttons. A grid is one stop for Tab, and the arrows move inside it. */
+function placeOf(square: HTMLElement): [row: number, column: number] {
+  const [row = 0, column = 0] = (square.dataset.square ?? "").split(",").map(Number);
+  return [row, column];
+}
+
+/** Turns clickable squares into buttons. A grid is one stop for Tab, and the arrows move inside it. */
 export function prepareSquares(within: ParentNode, focused = -1): void {
   const squares = all("[data-square]", within).filter((square) =>
     square.closest("[data-clickable]"),
   );
   for (const [i, square] of squares.entries()) {
-    const [row = 0, column = 0] = (square.dataset.square ?? "").split(",").map(Number);
+    const [row, column] = placeOf(square);
     square.role = "button";
     square.tabIndex = i === Math.max(focused, 0) ? 0 : -1;
     square.ariaLabel =
@@ -151,9 +188,8 @@ function moveAmongSquares(event: KeyboardEvent): void {
     square.click();
     return;
   }
-  const place = (square.dataset.square ?? "")
-    .split(",")
-    .map((n, axis) => Number(n) + (arrow[axis] ?? 0));
+  const [row, column] = placeOf(square);
+  const place = `${row + arrow[0]},${column + arrow[1]}`;
   const next = square.closest("table")?.querySelector<HTMLElement>(`[data-square="${place}"]`);
   if (!next) return;
   square.tabIndex = -1;

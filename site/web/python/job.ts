@@ -1,5 +1,6 @@
 // One press of Run, or one event in a widget: the earlier cells that Python plans, then the cell.
 import type { Cell } from "../cells/cell";
+import type { Move } from "../cells/widgets";
 import { element, holdInPlace } from "../dom";
 import { text } from "../settings";
 import { type Python, PythonFailure } from "./client";
@@ -19,7 +20,7 @@ export interface Wish {
   afresh?: boolean;
   /** Skipped cells to run after all. */
   insist?: Cell[];
-  widget?: { index: number; event: WidgetEvent };
+  widget?: Move;
 }
 
 export class Job {

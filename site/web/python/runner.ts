@@ -1,11 +1,12 @@
 // Takes the cells' requests in turn.
 import type { Cell } from "../cells/cell";
+import type { Move } from "../cells/widgets";
 import { button } from "../dom";
 import { load } from "../libraries/load";
 import { settings, text } from "../settings";
 import { Python, PythonFailure } from "./client";
 import { Job, type Lesson, megabytes, sourcesOf, type Wish } from "./job";
-import type { Ending, WidgetEvent } from "./protocol";
+import type { Ending } from "./protocol";
 
 const REMINDER_MS = 200; // Most cells end sooner, and those that wait need not hear of them.
 
@@ -51,9 +52,9 @@ export class Runner implements Lesson {
   }
 
   /** Sends an event to a widget, after running its cell if Python lacks the current code. */
-  respond(cell: Cell, index: number, event: WidgetEvent): Promise<void> {
+  respond(cell: Cell, move: Move): Promise<void> {
     this.dropOpenQuestion(cell);
-    return this.enqueue(new Job(this, cell, { widget: { index, event } }));
+    return this.enqueue(new Job(this, cell, { widget: move }));
   }
 
   /**
@@ -93,6 +94,7 @@ export class Runner implements Lesson {
     this.dropQueued(() => true);
     this.python.discard("restarted");
     this.crashes.clear();
+    for (const cell of this.cells) void cell.output.rewindWidgets();
     void this.warmUp();
   }
 
@@ -185,14 +187,18 @@ export class Runner implements Lesson {
         error instanceof PythonFailure
           ? error
           : new PythonFailure("unexpected", { cause: String(error) });
-      if (failure.text !== "stopped") this.tellOf(failure, cell);
+      if (failure.text !== "stopped") this.tellOf(failure, cell, job.wish);
       if (failure.hasEndedPython) void this.warmUp();
       return job.isStopped || failure.text === "restarted" ? "stopped" : "error";
     }
   }
 
-  tellOf(failure: PythonFailure, cell: Cell): void {
-    const retry = button(text("retry"), () => this.run(cell));
+  /** Shows a failure at a cell. "Try again" then asks for the same thing again. */
+  tellOf(failure: PythonFailure, cell: Cell, wish: Wish = {}): void {
+    const retry = button(text("retry"), () => {
+      if (wish.widget) wish.widget.repeat();
+      else this.run(cell, wish);
+    });
     cell.notices.show(
       "run",
       text(failure.text, failure.gaps),
