@@ -19,7 +19,8 @@ from tests.course.lessons import LESSONS, PAGES, SITE, address, matrix
     matrix(("zh-TW", "slides"), ("en", "page"), ("en", "slides"), ("zh-TW", "page")),
 )
 def test_every_cell_gives_the_builds_output(page, course_url, language, view, name):
-    checker = DeckChecker(page, address(course_url, language, name), CHECKOUT, cell_seconds=90)
+    lesson = address(course_url, language, name)
+    checker = DeckChecker(page, lesson, CHECKOUT, cell_seconds=90, least_scale=1)
     problems = checker.problems() if view == "slides" else checker.on_page()
     assert list(map(str, problems)) == []
     assert checker.unchecked == {}

@@ -7,12 +7,14 @@ import sysconfig
 from pathlib import Path
 from typing import Any
 
+from bowdrill.kernel.paths import Stamp, stamp_of
+
+__all__ = ["Inputs", "stamp_of"]
+
 # Installed packages are known by their versions, and the system's own files never stand still.
 INSTALLED = [*site.getsitepackages(), sysconfig.get_path("stdlib"), str(Path(__file__).parents[1])]
 NOT_INPUTS = [*INSTALLED, "/proc", "/sys", "/dev"]
 READING_EVENTS = ("open", "os.listdir", "os.scandir", "sqlite3.connect")
-
-Stamp = list[int] | None
 
 
 class Inputs:
@@ -39,12 +41,3 @@ class Inputs:
             for path in sorted(paths)
             if not any(map(Path(path).is_relative_to, self.ignored))
         }
-
-
-def stamp_of(path: Path) -> Stamp:
-    """None for a missing file, whose arrival is a change too."""
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return None
-    return [status.st_mtime_ns, status.st_size]

@@ -35,6 +35,11 @@ def root_name(node: ast.expr) -> str:
     return node.id if isinstance(node, ast.Name) else ""
 
 
+def bound_name(alias: ast.alias) -> str:
+    """Returns the name that an import binds: `a` for `import a.b`, and `c` for `import a.b as c`."""
+    return alias.asname or alias.name.partition(".")[0]
+
+
 @functools.lru_cache(maxsize=1000)
 def imported_modules(source: str, package: str = "") -> tuple[str, ...]:
     """Every dotted name that the imports may load, parents first."""
@@ -47,4 +52,5 @@ def imported_modules(source: str, package: str = "") -> tuple[str, ...]:
             module = ".".join(filter(None, [*base, node.module]))
             names += [f"{module}.{alias.name}" for alias in node.names]
     paths = [name.split(".") for name in names]
-    return tuple(dict.fromkeys(".".join(p[: i + 1]) for p in paths for i in range(len(p))))
+    with_parents = [".".join(path[:end]) for path in paths for end in range(1, len(path) + 1)]
+    return tuple(dict.fromkeys(with_parents))

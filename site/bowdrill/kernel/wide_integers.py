@@ -16,9 +16,11 @@ from pathlib import Path
 from types import CodeType, MethodType, ModuleType
 from typing import Any
 
+from bowdrill.kernel.paths import AuthorsFolder
+
 Function = Callable[..., Any]
 
-AUTHORS_FOLDER = f"{Path.cwd()}/"
+AUTHORS_FOLDER = AuthorsFolder(Path.cwd())
 LOAD_ATTR, RESUME, NOP = (opcode.opmap[name] for name in ("LOAD_ATTR", "RESUME", "NOP"))
 IMMUTABLE_TYPE = 1 << 8
 SEQUENCES = frozenset({list, tuple, range})
@@ -86,7 +88,7 @@ def is_page(namespace: Mapping[str, Any]) -> bool:
     """Whether these globals are a cell's, a check's, or those of one of the author's modules."""
     if namespace.get("__name__") == "__main__":
         return True
-    return str(namespace.get("__file__")).startswith(AUTHORS_FOLDER)
+    return AUTHORS_FOLDER.holds_module(namespace)
 
 
 def has_loaded(library: str, attribute: str) -> bool:

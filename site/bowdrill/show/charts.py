@@ -176,7 +176,8 @@ def summary(label: str, names: Iterable[object]) -> str:
 
 
 def course_of(values: Any) -> str:
-    return " → ".join(map(spoken, [*values[:1], *values[1:][-1:]]))
+    ends = [values[0], values[-1]] if len(values) > 1 else values
+    return " → ".join(map(spoken, ends))
 
 
 def spoken(value: Any) -> str:

@@ -24,6 +24,10 @@ class Control:
         self.labels = labels
         self.position = position
 
+    @property
+    def value(self) -> Any:
+        return self.values[self.position]
+
 
 def slider(
     low: float, high: float, step: float = 1, value: float | None = None, label: str = ""
@@ -82,7 +86,7 @@ class Widget(Picture):
                 self.on_click(*event["square"])
             if event.get("button") in self.buttons:
                 self.buttons[event["button"]]()
-            picture = self.draw(**{name: c.values[c.position] for name, c in self.controls.items()})
+            picture = self.draw(**{name: control.value for name, control in self.controls.items()})
         frame: list[Bundle] = [] if picture is None else [shown(picture)]
         if printed.getvalue():
             frame.append(shown(printed.getvalue()))

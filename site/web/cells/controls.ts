@@ -17,7 +17,8 @@ export function connectControls(cell: Cell, runner: Runner): void {
     share: () => share(cell),
     expand: () => toggleFullScreen(cell.element),
     unfold: () => {
-      cell.action("unfold").ariaExpanded = String(!cell.element.classList.toggle("bd-folded"));
+      const isFolded = cell.element.classList.toggle("bd-folded");
+      cell.action("unfold").ariaExpanded = String(!isFolded);
     },
   };
   cell.element.dataset.preventSwipe = "";

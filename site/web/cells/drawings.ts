@@ -12,7 +12,8 @@ async function drawInto(
 ): Promise<void> {
   const [library, purify] = await Promise.all([load(kind), load("purify")]);
   const isOnPhone = !settings.reveal && matchMedia("(max-width: 44em)").matches;
-  const svg = await ((isOnPhone && library.drawNarrow) || library.draw)(source);
+  const draw = isOnPhone && library.drawNarrow ? library.drawNarrow : library.draw;
+  const svg = await draw(source);
   // Mermaid sanitises its own work, which needs the styles that we would remove.
   if (kind === "mermaid") target.innerHTML = svg;
   else target.replaceChildren(purify(svg));

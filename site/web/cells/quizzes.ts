@@ -39,8 +39,8 @@ export class Quiz {
   private save(isSubmitted: boolean): void {
     const { set } = this.element.dataset;
     const before = store.read(this.id);
-    const right = this.answers.every(({ box, isRight }) => box.checked === isRight);
     const isSilent = "silent" in this.element.dataset;
+    const score = this.isRight ? 1 : 0;
     // Once the explanations have shown, only the first try says what the student knew.
     const first = before?.kind === "quiz" && !isSilent ? before.score : undefined;
     store.write(this.id, {
@@ -48,7 +48,7 @@ export class Quiz {
       original: this.original,
       chosen: this.answers.filter(({ box }) => box.checked).map(({ label }) => label),
       isSubmitted,
-      score: first ?? (isSubmitted ? Number(right) : undefined),
+      score: first ?? (isSubmitted ? score : undefined),
       set,
       setSize: all("[data-quiz]").filter((quiz) => quiz.dataset.set === set).length,
     });
@@ -66,17 +66,20 @@ export class Quiz {
       row.toggleAttribute("data-revealed", isRevealed);
       one(".bd-why", row).hidden = !isRevealed;
     }
-    const right = this.answers.every(({ box, isRight }) => box.checked === isRight);
-    const verdict = isSilent
-      ? "recorded"
-      : !work.isSubmitted
-        ? "tickAll"
-        : right
-          ? "right"
-          : "wrong";
+    const verdict = this.verdictOn(work);
     const hasChoice = this.answers.some(({ box }) => box.checked);
     one(".bd-status", this.element).textContent = hasChoice ? text(verdict) : "";
     this.element.dataset.verdict = hasChoice ? verdict : "";
+  }
+
+  private get isRight(): boolean {
+    return this.answers.every(({ box, isRight }) => box.checked === isRight);
+  }
+
+  private verdictOn(work: QuizWork) {
+    if ("silent" in this.element.dataset) return "recorded";
+    if (!work.isSubmitted) return "tickAll";
+    return this.isRight ? "right" : "wrong";
   }
 }
 

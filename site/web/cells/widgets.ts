@@ -140,7 +140,8 @@ export class Widgets {
 
 function positionOf(control: Control): number {
   if (control instanceof HTMLSelectElement) return control.selectedIndex;
-  return control.type === "checkbox" ? Number(control.checked) : control.valueAsNumber;
+  if (control.type === "checkbox") return control.checked ? 1 : 0;
+  return control.valueAsNumber;
 }
 
 function setPosition(control: Control, position: number): void {

@@ -108,8 +108,12 @@ export class Python {
     this.discardAfter(STALL_MS, "stalled");
     await Promise.race([prepareForInput(), started]);
     this.worker = new Worker(assetUrl("web", "worker.js"), { type: "module" });
-    this.worker.onmessage = ({ data }) => generation === this.generation && this.receive(data);
-    this.worker.onerror = () => this.isReady || this.discard("loadFailed");
+    this.worker.onmessage = ({ data }) => {
+      if (generation === this.generation) this.receive(data);
+    };
+    this.worker.onerror = () => {
+      if (!this.isReady) this.discard("loadFailed");
+    };
     this.send({
       type: "start",
       settings,

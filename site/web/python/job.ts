@@ -55,7 +55,8 @@ export class Job {
   async workAhead(): Promise<void> {
     this.isAhead = true;
     const plan = await this.plan();
-    for (const cell of "earlier" in plan ? this.cellsOf(plan.earlier) : []) {
+    if ("needsNewPython" in plan) return;
+    for (const cell of this.cellsOf(plan.earlier)) {
       if (this.lesson.isBusy || !this.lesson.python.isReady) break;
       await this.runEarlier(cell);
     }
@@ -114,7 +115,7 @@ export class Job {
       // It may also be waiting for a run of its own.
       if (before === "queued" || cell.state === "queued") cell.setState("queued");
       else cell.setState(result.state === "skipped" ? before : result.state);
-      this.isStopped ||= result.state === "stopped";
+      if (result.state === "stopped") this.isStopped = true;
     } catch (error) {
       const isOwn = error instanceof PythonFailure && (error.hasEndedPython || error.isOfPackage);
       if (!isOwn || this.isStopped) throw error;

@@ -111,7 +111,8 @@ export class Runner implements Lesson {
     const mayBeStale = (cell: Cell) => cell.isStale || cell.changedSinceOutput(sources).length;
     if (!this.cells.some(mayBeStale)) return;
     const influences = await this.ifIdle(() => this.python.call("influences", { sources }));
-    for (const cell of influences ? this.cells : []) cell.markStale(sources, influences?.[cell.id]);
+    if (!influences) return;
+    for (const cell of this.cells) cell.markStale(sources, influences[cell.id]);
   }
 
   /** A question left open on another slide must not block the presenter. */

@@ -32,17 +32,19 @@ export async function saveSite(root: URL, progress: (share: number) => void): Pr
   const cache = await caches.open(CACHE_PREFIX + root.pathname);
   const saved: Manifest = (await (await cache.match(urlOf(MANIFEST)))?.json()) ?? {};
   const present = new Set((await cache.keys()).map(({ url }) => url));
-  const wanted = Object.entries(manifest).filter(
+  const needed = Object.entries(manifest).filter(
     ([name, [hash]]) => !present.has(urlOf(name)) || (hash && saved[name]?.[0] !== hash),
   );
   // Pages last: an interrupted update must not leave a page without its scripts.
-  wanted.sort(([a], [b]) => Number(a.endsWith(".html")) - Number(b.endsWith(".html")));
+  const pages = needed.filter(([name]) => name.endsWith(".html"));
+  const wanted = [...needed.filter((file) => !pages.includes(file)), ...pages];
   const total = wanted.reduce((sum, [, [, bytes]]) => sum + bytes, 0);
   let done = 0;
   const worker = async () => {
     for (let next = wanted.shift(); next; next = wanted.shift()) {
-      await cache.put(urlOf(next[0]), await download(next[0]));
-      done += next[1][1];
+      const [name, [, bytes]] = next;
+      await cache.put(urlOf(name), await download(name));
+      done += bytes;
       progress(done / total);
     }
   };

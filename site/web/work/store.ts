@@ -110,8 +110,12 @@ class Store {
 
   /** Calls back when another tab, or the other view, saves something. */
   watch(changed: () => void): void {
-    addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && changed());
-    addEventListener("pageshow", ({ persisted }) => persisted && changed());
+    addEventListener("storage", ({ key }) => {
+      if (key?.startsWith(PREFIX)) changed();
+    });
+    addEventListener("pageshow", ({ persisted }) => {
+      if (persisted) changed();
+    });
   }
 
   private get(key: string): string | null | undefined {

@@ -4,7 +4,7 @@ import type { LockEntry } from "../settings";
 import { Refusal } from "./channel";
 import { Download } from "./downloads";
 
-/** What is used here of bowdrill.kernel.browser.Server. */
+/** The calls into Python that find and install what is missing (bowdrill/kernel/installer.py). */
 export interface Installer {
   ask(method: string, request: object): unknown;
   install_chunk(name: string, archive: Uint8Array): void;

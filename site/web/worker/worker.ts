@@ -12,14 +12,16 @@ import { type Installer, Supplies } from "./supplies";
 
 declare const CHUNKS: Record<string, string>;
 
-interface Server extends Omit<Installer, "ask" | "install_chunk"> {
+/** The parts of bowdrill.kernel.browser.Server that are called directly, and not through `handle`. */
+interface Server extends Pick<Installer, "write_file"> {
+  installer: Pick<Installer, "install_package">;
   handle: PyCallable;
 }
 
 let serve: (call: Call) => Promise<{ outOfMemory?: boolean } | null>;
 let takeAnswer: (text: string | null) => void = () => {};
 
-/** What Python calls. */
+/** Makes the object through which Python reaches the page and the network. */
 function host({ settings, inputUrl }: Start, supplies: Supplies, pyodide: PyodideAPI) {
   return {
     writeChunk: (zip: Uint8Array) => writeChunkFiles(pyodide, zip),
@@ -73,7 +75,8 @@ async function start(message: Start): Promise<void> {
     .pyimport("bowdrill.kernel.browser")
     .Server(host(message, supplies, pyodide), JSON.stringify(forPython));
   for (const [name, source] of Object.entries(settings.modules)) server.write_file(name, source);
-  const { handle, install_package, write_file } = server;
+  const { handle, installer, write_file } = server;
+  const { install_package } = installer;
   const ask = (method: string, request: object) =>
     JSON.parse(handle(method, JSON.stringify(request)));
   const install_chunk = (name: string, zip: Uint8Array) => {

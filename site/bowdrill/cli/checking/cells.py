@@ -8,13 +8,17 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Locator, TimeoutError
 
-from bowdrill.cli.checking.inspection import cell_pictures, cell_text, settled_state
+from bowdrill.cli.checking.inspection import (
+    answer_questions,
+    cell_pictures,
+    cell_text,
+    settled_state,
+)
 
 UNFOLD = """(cell) => {
   cell.classList.remove("bd-folded");
   for (let box = cell; (box = box.parentElement.closest("details")); ) box.open = true;
 }"""
-ANSWER = "(box, value) => Object.assign(box, { value }).form.requestSubmit()"
 # For questions that the author gave no answer to: text and a number alike.
 GUESSES = ["1"] * 10
 ADDRESS = re.compile(r" at 0x[0-9a-f]+")  # As in <function f at 0x7f…>, which never repeats.
@@ -34,6 +38,7 @@ class CellChecker:
         self.has_guessed = False
 
     def findings(self, has_stored_output: bool) -> Iterator[Finding]:
+        """Runs the cell's own code, and leaves its output and any verdict showing."""
         stored = self.shown()
         ending = self.run()
         if ending != ("error" if self.given["may_fail"] else "done"):
@@ -41,9 +46,15 @@ class CellChecker:
         elif has_stored_output and not self.has_guessed and (live := self.shown()) != stored:
             yield Finding(f"the stored output differs in the browser:\n{difference(stored, live)}")
         if ending == "done":
+            if self.given["is_exercise"] and self.given["checks"]:
+                yield from self.judge_starter()
             yield from self.try_sliders()
-        if self.given["is_exercise"]:
-            yield from self.try_solution()
+
+    def judge_starter(self) -> Iterator[Finding]:
+        if self.element.locator(".bd-passed").count():
+            yield Finding("the starter code already passes the checks")
+        elif self.element.locator(".bd-failed").count() != 1:
+            yield Finding("the checks give the starter code no verdict")
 
     def shown(self) -> list[str]:
         text = ADDRESS.sub(" at 0x…", cell_text(self.element))
@@ -56,12 +67,9 @@ class CellChecker:
     def run(self) -> str:
         self.press("run")
         given = self.given["answers"]
-        for count, answer in enumerate([*given, *GUESSES], 1):
-            if self.wait() != "waiting":
-                break
-            self.has_guessed |= count > len(given)
-            self.element.locator(".bd-input input").evaluate(ANSWER, answer)
-        ending = self.wait()
+        ending, used = answer_questions(self.element, [*given, *GUESSES], self.wait)
+        if used > len(given):
+            self.has_guessed = True
         if ending == "waiting":
             self.stop()
         return ending
@@ -110,8 +118,7 @@ class CellChecker:
                 return
 
     def try_solution(self) -> Iterator[Finding]:
-        if self.element.locator(".bd-passed").count():
-            yield Finding("the starter code already passes the checks")
+        """Runs an exercise's solution, and then puts the starter code back."""
         solution = self.element.locator("[data-solution] .bd-listing")
         if not (solution.count() and self.given["checks"]):
             yield Finding("an exercise needs a {check} fence and a {solution} fence")

@@ -36,11 +36,17 @@ def check_site(site: Path, root: Path, cell_seconds: float) -> int:
 
 
 class DeckChecker:
-    """`address` is that of the lesson's folder."""
+    """Checks the lesson whose folder is at `address`.
 
-    def __init__(self, page: Page, address: str, root: Path, cell_seconds: float) -> None:
+    A slide must still fit when it is no smaller than `least_scale` and shows an exercise's verdict.
+    """
+
+    def __init__(
+        self, page: Page, address: str, root: Path, cell_seconds: float, least_scale: float = 0
+    ) -> None:
         self.page, self.address = page, address
         self.cell_seconds = cell_seconds
+        self.least_scale = least_scale
         page.goto(f"{address}slides.html?{IN_ORDER}", wait_until="domcontentloaded")
         self.settings: dict[str, Any] = json.loads(
             page.locator("script[data-bowdrill]").text_content() or "{}"
@@ -63,7 +69,8 @@ class DeckChecker:
             slide = show_slide(self.page, place)
             causes = overflow(self.page)
             for element in slide.locator("[data-cell]").all():
-                yield from self.check_cell(element.get_attribute("data-cell") or "")
+                name = element.get_attribute("data-cell") or ""
+                yield from self.check_cell(name, is_on_fitting_slide=not causes)
             # An output is meant to scroll when it is long, but it may push the rest off the slide.
             if causes := causes or overflow(self.page, parts=""):
                 yield Problem(self.path, line, f"this slide overflows: {'; '.join(causes)}")
@@ -73,14 +80,22 @@ class DeckChecker:
         for cell in list(self.unchecked):
             yield from self.check_cell(cell)
 
-    def check_cell(self, name: str) -> Iterator[Problem]:
+    def check_cell(self, name: str, *, is_on_fitting_slide: bool = False) -> Iterator[Problem]:
         element = self.page.locator(f"[data-cell={name}]")
         if name not in self.unchecked or not element.count():
             return
         checker = CellChecker(element, self.unchecked.pop(name), self.cell_seconds)
         has_stored_output = self.settings["digests"][name] is not None
+        line = self.origin["cells"][name]
         for message, is_notice in checker.findings(has_stored_output):
-            yield Problem(self.path, self.origin["cells"][name], message, is_notice)
+            yield Problem(self.path, line, message, is_notice)
+        if not checker.given["is_exercise"]:
+            return
+        if is_on_fitting_slide and (causes := overflow(self.page, self.least_scale, parts="")):
+            message = f"once this exercise has run, its slide overflows: {'; '.join(causes)}"
+            yield Problem(self.path, line, message)
+        for message, is_notice in checker.try_solution():
+            yield Problem(self.path, line, message, is_notice)
 
     def summary(self) -> str:
         cells, slides = len(self.origin["cells"]), len(self.origin["slides"])

@@ -1,6 +1,6 @@
 """Walks through a deck in a browser, and reads what it shows."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from playwright.sync_api import Locator, Page
 
@@ -35,6 +35,7 @@ TEXT = """(cell) => {
   for (const part of output.querySelectorAll("td, th")) part.append(" ");
   return output.textContent.trim();
 }"""
+ANSWER = "(box, value) => Object.assign(box, { value }).form.requestSubmit()"
 SCROLLING_PARTS = ".bd-output, .bd-listing, .cm-scroller, .katex-display"
 SETTLED = "[data-state=done], [data-state=error], [data-state=stopped], [data-state=waiting]"
 
@@ -75,10 +76,24 @@ def settled_state(cell: Locator, seconds: float = 90) -> str:
 
 
 def run_cell(cell: Locator, answers: Iterable[str] = ()) -> str:
-    """Returns the state in which it ends, or "waiting" if the answers ran out."""
+    """Runs a cell, and returns the state in which it ends: "waiting" if the answers ran out."""
     cell.locator("[data-action=run]").click()
+    state, _ = answer_questions(cell, answers, lambda: settled_state(cell))
+    return state
+
+
+def answer_questions(
+    cell: Locator, answers: Iterable[str], wait: Callable[[], str]
+) -> tuple[str, int]:
+    """Answers each `input()` of a running cell. Returns its last state and the answers used.
+
+    `wait` returns the cell's state once it has ended or asks a question.
+    """
+    state, used = wait(), 0
     for answer in answers:
-        if settled_state(cell) == "waiting":
-            cell.locator(".bd-input input").fill(answer)
-            cell.locator(".bd-input input").press("Enter")
-    return settled_state(cell)
+        if state != "waiting":
+            break
+        # Not by the keyboard: the cell may be in a closed box, where nothing takes the focus.
+        cell.locator(".bd-input input").evaluate(ANSWER, answer)
+        state, used = wait(), used + 1
+    return state, used

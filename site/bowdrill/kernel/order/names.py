@@ -6,7 +6,7 @@ import functools
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from bowdrill.kernel.source import parse_cell, root_name
+from bowdrill.kernel.source import bound_name, parse_cell, root_name
 
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
@@ -81,7 +81,7 @@ class Reader(ast.NodeVisitor):
 
     def visit_Import(self, node: ast.Import | ast.ImportFrom) -> None:
         for alias in node.names:
-            name = alias.asname or alias.name.partition(".")[0]
+            name = bound_name(alias)
             self.bind(name)
             self.names.imports.add(name)
             self.names.modules.add((getattr(node, "module", "") or alias.name).partition(".")[0])

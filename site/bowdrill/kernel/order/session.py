@@ -135,7 +135,8 @@ class Session:
     # Deciding.
 
     def has_run(self) -> bool:
-        return self.steps[len(self.page) - 1 :] == [Step(self.page[-1], "done")]
+        """Tells whether the cell that was asked for is the last that ran, and ended well."""
+        return len(self.steps) == len(self.page) and self.steps[-1] == Step(self.page[-1], "done")
 
     def can_go_on(self, for_widget: bool) -> bool:
         *earlier, asked = self.page
@@ -218,7 +219,8 @@ class Session:
         if state == "error" and not try_parse(asked.source):
             notes = []  # None of it ran, so nothing above is to blame and nothing has changed.
         else:
-            self.has_extras |= len(self.steps) > index
+            if len(self.steps) > index:  # This is the cell's second run.
+                self.has_extras = True
             self.record(index, watch.outcome(state))
         return {"state": state, "notes": notes, "digest": self.kernel.outlet.digest}
 

@@ -6,11 +6,11 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from bowdrill.kernel.paths import AuthorsFolder, Stamp, stamp_of
+
 # Copies get this date, so that a write shows however soon it comes.
 LONG_AGO = 1_000_000_000
 SYSTEM_FOLDERS = {Path("/dev"), Path("/lib"), Path("/proc"), Path("/usr")}
-
-Stamp = tuple[int, int, int, int]
 
 
 class Files:
@@ -18,6 +18,7 @@ class Files:
         """`disk` is `folder`, or else holds it."""
         self.originals = originals
         self.folder = folder
+        self.authors_folder = AuthorsFolder(folder)
         self.disk = disk
         self.first_folders = [disk, *(path for path in self.walk(disk) if path.is_dir())]
         self.stamps: dict[Path, Stamp] = {}
@@ -35,7 +36,7 @@ class Files:
         os.chdir(self.folder)
         for path in self.walk(self.disk):
             if not is_folder(path):
-                if self.stamps.get(path) != stamp_of(path):
+                if self.stamps.get(path) != stamp_of(path, follow_symlinks=False):
                     path.unlink()
             elif path not in self.first_folders and not any(path.iterdir()):
                 path.rmdir()
@@ -72,27 +73,18 @@ class Files:
 
     def forget_modules(self) -> None:
         """The next import then runs them anew, and finds the files that are there now."""
-        for name in [name for name, module in sys.modules.copy().items() if self.is_own(module)]:
+        # Asking a lazy module for `__file__` itself would load it.
+        modules = {
+            name: getattr(module, "__dict__", {}) for name, module in sys.modules.copy().items()
+        }
+        # All are found before any is deleted, as a package's folders are looked up in its parent.
+        own = [name for name in modules if self.authors_folder.holds_module(modules[name])]
+        for name in own:
             del sys.modules[name]
         for place in list(sys.path_importer_cache):
-            if self.holds(place):
+            if self.authors_folder.holds(place):
                 del sys.path_importer_cache[place]
-
-    def is_own(self, module: object) -> bool:
-        # Asking a lazy module for `__file__` itself would load it.
-        attributes = getattr(module, "__dict__", {})
-        if attributes.get("__file__"):
-            return self.holds(attributes["__file__"])
-        return any(map(self.holds, attributes.get("__path__", [])))  # A folder with no __init__.
-
-    def holds(self, path: str) -> bool:
-        return f"{path}{os.sep}".startswith(f"{self.folder}{os.sep}")
 
 
 def is_folder(path: Path) -> bool:
     return path.is_dir() and not path.is_symlink()
-
-
-def stamp_of(path: Path) -> Stamp:
-    status = path.lstat()
-    return status.st_ino, status.st_mode, status.st_size, status.st_mtime_ns

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from bowdrill.kernel.source import root_name
+from bowdrill.kernel.source import bound_name, root_name
 
 ABSENT = object()
 CHANGING_METHODS = "add append clear discard extend insert pop remove setdefault update".split()
@@ -21,8 +21,8 @@ class Patches:
 
     def __init__(self, is_own: Callable[[str], bool]) -> None:
         self.is_own = is_own
-        self.modules: set[str] = set()  # The page's names for libraries,
-        self.names: set[str] = set()  # and for those or anything in them.
+        self.modules: set[str] = set()  # The page's names for libraries.
+        self.names: set[str] = set()  # Its names for libraries and for anything in them.
         self.has_lasting_change = False
         # By the owner's id and the attribute's name: the owner, and the value that it first had.
         self.attributes: dict[tuple[int, str], tuple[object, object]] = {}
@@ -37,19 +37,18 @@ class Patches:
         for node in nodes:
             self.follow_names(node)
         for node in nodes:
-            self.has_lasting_change |= self.is_lasting(node)
+            if self.is_lasting(node):
+                self.has_lasting_change = True
             self.rewrite(node)
 
     def follow_names(self, node: ast.AST) -> None:
         match node:
             case ast.Import(aliases):
-                found = {
-                    a.asname or a.name.partition(".")[0] for a in aliases if not self.is_own(a.name)
-                }
+                found = {bound_name(alias) for alias in aliases if not self.is_own(alias.name)}
                 self.modules |= found
                 self.names |= found
             case ast.ImportFrom(str(module), aliases) if not self.is_own(module):
-                self.names |= {alias.asname or alias.name for alias in aliases}
+                self.names |= {bound_name(alias) for alias in aliases}
             case ast.Assign([ast.Name(name)], value) if self.is_in_library(value):
                 self.names.add(name)
 
@@ -101,7 +100,10 @@ class Patches:
         while self.contents:
             owner, items = self.contents.popitem()[1]
             owner.clear()
-            (owner.extend if type(owner) is list else owner.update)(items)
+            if type(owner) is list:
+                owner.extend(items)
+            else:
+                owner.update(items)
         while self.attributes:
             (_, name), (owner, value) = self.attributes.popitem()
             with contextlib.suppress(Exception):  # Then the assignment itself was refused too.
