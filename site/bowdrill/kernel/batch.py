@@ -40,7 +40,7 @@ class Recorder:
 
 
 class Batch:
-    """`announce` is told of each cell before it runs."""
+    """Runs a page's cells for the build. It calls `announce` with each cell before running it."""
 
     def __init__(self, language: str, undo: Undo, announce: Callable[[Cell], None]) -> None:
         self.recorder = Recorder()
@@ -74,7 +74,10 @@ class Batch:
 
 
 def main() -> None:
-    """The folder above the working directory holds `originals`, and gets `progress` and `results`."""
+    """Runs the job on standard input.
+
+    The folder above the working directory holds `originals`, and gets `progress` and `results`.
+    """
     job = json.load(sys.stdin)
     folder = Path.cwd().parent
     sys.argv[:] = [""]  # As in the browser: `unittest.main()` and argparse read it.

@@ -25,7 +25,7 @@ LONGEST_VALUE = 120
 
 
 class CheckFailed(BaseException):
-    """Not an Exception, so that a check's own `except` lets it through."""
+    """Ends the checks. It is not an Exception, so that a check's own `except` lets it through."""
 
 
 class Rewriter(ast.NodeTransformer):
@@ -48,9 +48,9 @@ def run_checks(
     language: str,
     prepare: Callable[[ast.Module], None] = lambda _: None,
 ) -> tuple[bool, str]:
-    """Whether all passed, and what to tell the student. Their namespace is left as it was.
+    """Returns whether all checks passed, and what to tell the student.
 
-    `prepare` may rewrite each statement before it runs.
+    The student's namespace is left as it was. `prepare` may rewrite each statement before it runs.
     """
     rewriter = Rewriter()
     original = ast.parse(checks)
@@ -79,7 +79,7 @@ def run_checks(
 
 
 def explain(node: ast.Assert, scope: dict[str, Any], inputs: set[str], language: str) -> str:
-    """Empty if the assert holds. Each part of it is evaluated once."""
+    """Says why an assert fails, or returns "" if it holds. Each part of it is evaluated once."""
 
     def value_of(part: ast.expr, **extra: object) -> Any:
         expression = ast.fix_missing_locations(ast.Expression(part))
@@ -138,7 +138,7 @@ def brief(value: Any) -> str:
 
 
 def describe(error: Exception, language: str) -> str:
-    """With the student's line that raised it, and a hint."""
+    """Describes an error, with the student's line that raised it and a hint."""
     summary = f"{type(error).__name__}: {error}"[:500]
     frames = [
         f for f in traceback.extract_tb(error.__traceback__) if f.filename.startswith("<cell")

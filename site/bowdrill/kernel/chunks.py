@@ -9,7 +9,10 @@ FOLDER = "/lib/chunks"
 
 
 class ChunkFinder:
-    """The last finder that Python asks. `index` maps a module, or its package, to a chunk."""
+    """Finds a module in a chunk, once Python's other finders have failed.
+
+    `index` maps a module, or its package, to a chunk.
+    """
 
     def __init__(self, index: dict[str, str], install: Callable[[str], None]) -> None:
         self.index = index

@@ -5,7 +5,7 @@ from typing import Any
 
 
 def complete(owner: str, namespace: dict[str, Any]) -> list[str]:
-    """The public names inside `owner`, a dotted name, or at top level if it is empty."""
+    """Lists the public names inside the dotted name `owner`, or at top level if it is empty."""
     names = list(namespace)
     if owner:
         first, *rest = owner.split(".")

@@ -29,7 +29,10 @@ class Console:
 
     @contextlib.contextmanager
     def connected(self) -> Iterator[None]:
-        """What a cell puts in the place of a stream, or of `input`, stays for the next cell."""
+        """Connects the streams and `input` to the page for the length of the block.
+
+        If a cell replaces one of them, the next cell gets the replacement.
+        """
         self.swap()
         try:
             yield

@@ -1,4 +1,4 @@
-"""The kernel: one namespace, in which cells run."""
+"""Runs cells in one namespace."""
 
 import __future__
 
@@ -56,7 +56,7 @@ class CutShort(BaseException):
 
 
 class Host(Protocol):
-    """Where outputs go and input comes from."""
+    """Takes the kernel's outputs, and answers its questions."""
 
     def emit(self, output: Output) -> None: ...
 
@@ -78,7 +78,7 @@ class Kernel:
         self.context = contextvars.Context()
 
     def start_afresh(self) -> None:
-        """Leaves nothing of the cells that have run."""
+        """Removes every trace of the cells that have run."""
         self.outlet.begin(holds=True)  # What a `__del__` prints now belongs to no cell.
         with self.console.connected():
             self.widgets.clear()
@@ -91,7 +91,10 @@ class Kernel:
         self.context = contextvars.Context()
 
     def run(self, cell: Cell, *, holds: bool = False) -> str:
-        """Returns "done", "error" or "stopped". With `holds`, outputs wait in the outlet."""
+        """Runs a cell, and returns "done", "error" or "stopped".
+
+        With `holds`, its outputs wait in the outlet.
+        """
         filename = cell.filename
         code = "\n" * (cell.first_line - 1) + without_magics(cell.source)
         linecache.cache[filename] = (len(code), None, code.splitlines(keepends=True), filename)
@@ -121,11 +124,14 @@ class Kernel:
         return self.attempt(execute, filename)
 
     def release_outputs(self) -> None:
-        """Figures are drawn only now, which can fail or be stopped like the cell itself."""
+        """Sends the outputs that were held back.
+
+        Figures are drawn only now, which can fail or be stopped like the cell itself.
+        """
         self.attempt(self.outlet.release, "<outputs>")
 
     def check(self, checks: str) -> Output:
-        """The verdict on an exercise. What the checks print is dropped."""
+        """Runs an exercise's checks and returns the verdict. What the checks print is dropped."""
         from bowdrill.kernel.checks import run_checks
 
         verdict: Output = {"state": "done"}
@@ -168,7 +174,7 @@ class Kernel:
                 finally:
                     self.is_in_users_code = False
                     self.printer.release()
-                    take_figures()  # Or a failed cell's lines would join the next cell's chart.
+                    take_figures()  # A failed cell's lines must not join the next cell's chart.
         except (KeyboardInterrupt, CutShort):
             return "stopped"
         except SystemExit as ending:
@@ -181,6 +187,9 @@ class Kernel:
 
 
 def new_main_namespace() -> dict[str, Any]:
-    """dataclasses and pickle look a cell's classes up in `__main__`."""
+    """Makes a new `__main__` module and returns its variables.
+
+    dataclasses and pickle look for a cell's classes in that module.
+    """
     sys.modules["__main__"] = types.ModuleType("__main__")
     return vars(sys.modules["__main__"])

@@ -1,4 +1,4 @@
-"""`functools.cache` and `lru_cache` in Python, for browsers that give Python only one stack.
+"""Replaces the wrapper of `functools.cache` in browsers that give Python only one stack.
 
 A call through the usual wrapper, which is in C, takes some of the engine's stack. A call from
 Python to Python takes none, so with this wrapper recursion goes as deep as the recursion limit.

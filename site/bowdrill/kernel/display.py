@@ -21,8 +21,8 @@ class Display:
         self.printer = printer
         self.language = language
         self.pictures = 0
-        self.widgets: list[Any] = []  # Those of the cell that ran last.
-        self.code_digest = 0  # Of all that has run since the last fresh start.
+        self.widgets: list[Any] = []  # The widgets of the cell that ran last.
+        self.code_digest = 0  # Covers all code that has run since the last fresh start.
 
     def begin_cell(self, code: str) -> None:
         self.widgets = []
@@ -45,7 +45,10 @@ class Display:
             self.outlet.send(output_of(bundle))
 
     def show_figures(self) -> list[Any]:
-        """Drawing a figure is slow, and needless if the page shows it from the same code."""
+        """Shows and returns Matplotlib's open figures.
+
+        Drawing is slow, so it is left out if the page already shows a figure from the same code.
+        """
         figures = take_figures()
         for figure in figures:
             if self.has_room():

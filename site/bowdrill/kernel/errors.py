@@ -1,4 +1,4 @@
-"""An exception as a student should see it: their own lines, the cause, and one hint."""
+"""Shows an exception as a student should see it: their own lines, the cause, and one hint."""
 
 import itertools
 import re
@@ -11,12 +11,15 @@ from bowdrill.kernel.messages import hint_for, say
 CELL_FILE = re.compile(r"<cell (\d+)>")
 MAX_FRAMES = 8
 MAX_MESSAGE = 2000
-# Those that Unicode's own folding does not turn into ASCII.
+# Full-width marks that Unicode's own folding does not turn into ASCII.
 LOOKALIKES = dict(zip("“”‘’「」『』。、【】—–", '""\'\'"""".,[]--', strict=True))
 
 
 def error_output(error: BaseException, filename: str, language: str) -> dict[str, Any]:
-    """`filename` is the running cell's. The line to mark in it is the output's `line`."""
+    """Turns an exception into an output.
+
+    `filename` is the running cell's, and the output's `line` is the line to mark in that cell.
+    """
     report = traceback.TracebackException.from_exception(error, limit=200)
     frames = [f for f in report.stack if CELL_FILE.fullmatch(f.filename)]
     places = [(f.filename, f.lineno or 1, f.name, f.line or "") for f in frames]
@@ -54,7 +57,7 @@ def error_output(error: BaseException, filename: str, language: str) -> dict[str
 
 
 def marked(error: SyntaxError) -> str:
-    """The line, with a caret under the place where Python gave up."""
+    """Returns the faulty line, with a caret under the place where Python gave up."""
     text = (error.text or "").rstrip()
     before = text[: max((error.offset or 1) - 1, 0)].lstrip()
     width = sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in before)

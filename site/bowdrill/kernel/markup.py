@@ -1,4 +1,4 @@
-"""Outputs as HTML, for the build and the browser alike.
+"""Turns outputs into HTML, for the build and the browser alike.
 
 Charts and diagrams become `[data-draw]` elements that hold their source, for a library to draw.
 """

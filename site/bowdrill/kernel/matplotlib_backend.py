@@ -1,4 +1,4 @@
-"""A Matplotlib backend whose `show` puts the open figures in the cell's output."""
+"""Gives Matplotlib a backend whose `show` puts the open figures in the cell's output."""
 
 import builtins
 import importlib

@@ -21,7 +21,10 @@ class Outlet:
         self.send_lazily(output.get("text") or repr(output), lambda: self.emit(output))
 
     def send_lazily(self, summary: str, deliver: Callable[[], None]) -> None:
-        """`summary` stands for the output in the digest, so `deliver` may never have to make it."""
+        """Sends an output that is costly to make.
+
+        `summary` stands for it in the digest, so `deliver` is called only if it must be shown.
+        """
         self.digest = digest_of(summary, self.digest)
         if self.held is None:
             deliver()

@@ -19,7 +19,7 @@ def providers(modules: Iterable[str], lock: Lock) -> list[str]:
 
 
 def with_dependencies(names: Iterable[str], lock: Lock) -> Lock:
-    """Each package comes after those that it depends on."""
+    """Returns the packages and all that they depend on, dependencies first."""
     found: Lock = {}
     seen = set(SHIPPED)
 

@@ -15,7 +15,7 @@ def without_magics(source: str) -> str:
 
 @functools.lru_cache(maxsize=1000)
 def try_parse(source: str) -> ast.Module | None:
-    """The tree is shared: do not change it."""
+    """Parses a cell, or returns None if it cannot. The tree is cached, so do not change it."""
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(without_magics(source))
@@ -24,12 +24,12 @@ def try_parse(source: str) -> ast.Module | None:
 
 
 def parse_cell(source: str) -> ast.Module:
-    """Code that does not parse counts as empty."""
+    """Parses a cell. Code that does not parse counts as empty."""
     return try_parse(source) or ast.Module([], [])
 
 
 def root_name(node: ast.expr) -> str:
-    """The `a` of `a.b[0].c()`, or "" if the expression starts with something else."""
+    """Returns the `a` of `a.b[0].c()`, or "" if the expression does not start with a name."""
     while isinstance(node, ast.Attribute | ast.Subscript | ast.Call):
         node = node.func if isinstance(node, ast.Call) else node.value
     return node.id if isinstance(node, ast.Name) else ""
@@ -42,7 +42,7 @@ def bound_name(alias: ast.alias) -> str:
 
 @functools.lru_cache(maxsize=1000)
 def imported_modules(source: str, package: str = "") -> tuple[str, ...]:
-    """Every dotted name that the imports may load, parents first."""
+    """Lists every dotted name that the imports may load, parents first."""
     names = []
     for node in ast.walk(parse_cell(source)):
         if isinstance(node, ast.Import):

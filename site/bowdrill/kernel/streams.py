@@ -1,4 +1,4 @@
-"""A cell's standard streams. Endless printing keeps its start and its end."""
+"""Provides a cell's standard streams. Of endless printing, they keep the start and the end."""
 
 import io
 from collections import deque
@@ -67,10 +67,10 @@ class OutputStream(io.TextIOBase):
         return len(text)
 
     def reconfigure(self, **_: object) -> None:
-        """Programs call this to ask for UTF-8, which it is already."""
+        """Does nothing. Programs call this to ask for UTF-8, which the stream is already."""
 
     def close(self) -> None:
-        """The next cell needs it."""
+        """Does nothing, since the next cell needs this stream."""
 
 
 class InputStream(io.TextIOBase):
@@ -81,4 +81,4 @@ class InputStream(io.TextIOBase):
         return self.ask() + "\n"
 
     def close(self) -> None:
-        """`exit()` closes standard input, and the next cell needs it."""
+        """Does nothing: `exit()` closes standard input, but the next cell needs it."""

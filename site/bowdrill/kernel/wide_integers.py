@@ -64,7 +64,7 @@ RANDOM_METHODS = {
 
 
 def install() -> None:
-    """Touches NumPy only once the page imports it, or imports a library that does."""
+    """Hooks the page's imports. NumPy is touched only once the page, or a library, imports it."""
     if sys.maxsize > 2**32:
         return
     stock_import = builtins.__import__
@@ -85,14 +85,17 @@ def install() -> None:
 
 
 def is_page(namespace: Mapping[str, Any]) -> bool:
-    """Whether these globals are a cell's, a check's, or those of one of the author's modules."""
+    """Tells whether these globals belong to a cell, a check or one of the author's modules."""
     if namespace.get("__name__") == "__main__":
         return True
     return AUTHORS_FOLDER.holds_module(namespace)
 
 
 def has_loaded(library: str, attribute: str) -> bool:
-    """The attribute tells the library from a file of the page's with the same name."""
+    """Tells whether a library is imported.
+
+    The attribute rules out an author's file of that name.
+    """
     return hasattr(sys.modules.get(library), attribute)
 
 
@@ -103,7 +106,7 @@ def wide_numpy() -> "WideNumPy":
 
 @functools.cache
 def change_pandas() -> None:
-    """pandas would pass the page's `int` on to NumPy as its own."""
+    """Widens the types that the page gives pandas, which would pass `int` on to NumPy as its own."""
     pandas, wide = sys.modules["pandas"], wide_numpy()
     wide.change_for_page(pandas, "read_csv")
     for owner in (pandas.Series, pandas.DataFrame):
@@ -119,14 +122,17 @@ def unseen(function: Function) -> Function:
 
 @functools.cache
 def never_started(code: CodeType) -> CodeType:
-    """CPython leaves a frame out of the stack until it has passed the instruction RESUME."""
+    """Marks code so that its frames stay out of the stack.
+
+    CPython hides a frame until it has passed the instruction RESUME, so this removes that.
+    """
     instructions = bytearray(code.co_code)
     instructions[2 * instructions[::2].index(RESUME)] = NOP
     return code.replace(co_code=bytes(instructions))
 
 
 def replace_in_type(owner: type, name: str, value: object) -> None:
-    """Like `setattr`, which a type written in C refuses while it is marked immutable."""
+    """Sets an attribute of a type written in C, which refuses `setattr` while marked immutable."""
     import ctypes  # NumPy has imported it.
 
     flags = owner.__flags__
@@ -181,7 +187,7 @@ def stand_in_for(stock: Any) -> Any:
 
 @functools.cache
 def stand_in_type(kind: type) -> type:
-    """Named like `kind`, with those of its special methods that Python seeks only in a type."""
+    """Makes a type named like `kind`, with the special methods that Python seeks only in a type."""
     members: dict[str, Any] = {"__module__": kind.__module__}
     if issubclass(kind, type):
         members["__instancecheck__"] = lambda self, value: isinstance(value, self.__wrapped__)
@@ -194,7 +200,7 @@ def stand_in_type(kind: type) -> type:
 
 
 class PageMethod:
-    """A method that is `wide` only where the page's code spells out its name."""
+    """Gives the `wide` method where the page's code spells out its name, and else the stock one."""
 
     def __init__(self, stock: Any, wide: Function) -> None:
         self.stock, self.wide = stock, wide
@@ -208,7 +214,7 @@ class PageMethod:
 
 
 class Parameters:
-    """The roles of a function's parameters, by position and by name."""
+    """Knows the roles of a function's parameters, by position and by name."""
 
     def __init__(self, function: Function, name: str) -> None:
         self.names: list[str] = []
@@ -325,7 +331,10 @@ class WideNumPy:
         return functools.update_wrapper(call, stock, updated=())
 
     def random_integers(self, stock: Any) -> Function:
-        """The bounds must fit the type. And for `int`, a single draw is Python's own integer."""
+        """Wraps a function that draws integers, so that its bounds fit the type.
+
+        With `dtype=int`, a single draw is Python's own integer.
+        """
         parameters = inspect.signature(stock).parameters
         position, usual = list(parameters).index("dtype"), parameters["dtype"].default
 
@@ -368,7 +377,7 @@ class WideNumPy:
         return array if array.dtype.kind in "biuf" else value
 
     def dtype(self, wanted: Any) -> Any:
-        """What this description of a type, or of several, would mean on a desktop."""
+        """Returns what this description of a type, or of several, would mean on a desktop."""
         if wanted is int:
             return self.np.int64
         if type(wanted) is str and wanted in TYPE_NAMES:
@@ -385,7 +394,7 @@ class WideNumPy:
         return wanted
 
     def has_type(self, arguments: Sequence[Any], options: dict[str, Any]) -> bool:
-        """Whether there is a type for Python's integers to take, other than the default."""
+        """Tells whether there is a type for Python's integers to take, other than the default."""
         for value in arguments:
             if hasattr(value, "ndim") and getattr(value, "dtype", None) is not self.boolean:
                 return True
@@ -405,7 +414,7 @@ class WideNumPy:
         return given
 
     def is_narrow(self, value: Any) -> bool:
-        """Whether this has 32 bits already: by the page's choice, or by a library's."""
+        """Tells whether this has 32 bits already, by the page's choice or by a library's."""
         if type(value) in SEQUENCES:
             return bool(value) and self.is_narrow(value[0]) and all(map(self.is_narrow, value[1:]))
         return getattr(value, "dtype", None) is self.narrow
@@ -469,7 +478,7 @@ class WideNumPy:
         setattr(owner, name, functools.update_wrapper(call, stock))
 
     def operator(self, stock: Function) -> Function:
-        """For `mask * 1` and `array * [1, 2]`."""
+        """Wraps an operator, so that `mask * 1` and `array * [1, 2]` have 64 bits."""
         boolean = self.boolean
 
         @unseen
@@ -485,7 +494,7 @@ class WideNumPy:
         return functools.update_wrapper(operate, stock)
 
     def comparison(self, stock: Function) -> Function:
-        """For `array.dtype == int`."""
+        """Wraps a comparison, so that `array.dtype == int` holds for 64 bits."""
 
         @unseen
         def compare(dtype: Any, other: Any) -> Any:
@@ -496,7 +505,7 @@ class WideNumPy:
         return functools.update_wrapper(compare, stock)
 
     def output_types(self, stock: Function) -> Function:
-        """`vectorize` takes its type from the first result, which later ones may not fit."""
+        """Widens the type that `vectorize` takes from its first result, which later ones may not fit."""
 
         @unseen
         def choose(vectorized: Any, *arguments: Any, **options: Any) -> Any:

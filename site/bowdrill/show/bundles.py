@@ -25,7 +25,7 @@ REPR_METHODS = {
 
 
 class Picture:
-    """Something to look at. As a cell's last line, or given to `display`, it is drawn."""
+    """Holds something to look at. It is drawn as a cell's last line, or when given to `display`."""
 
     def __init__(self, bundle: Bundle) -> None:
         self.bundle = bundle
@@ -58,12 +58,12 @@ def graphviz_svg(dot: str) -> str:
 
 
 def row(*items: object) -> Picture:
-    """Pictures and text side by side. They wrap on a narrow screen."""
+    """Puts pictures and text side by side. They wrap on a narrow screen."""
     return Picture({ROW: [shown(item) for item in items], "text/plain": "<row>"})
 
 
 def leaves(bundle: Bundle) -> list[Bundle]:
-    """The plain bundles inside rows and widgets, in order."""
+    """Lists the plain bundles inside rows and widgets, in order."""
     if ROW in bundle:
         return [leaf for part in bundle[ROW] for leaf in leaves(part)]
     if WIDGET in bundle:
@@ -76,12 +76,12 @@ def description_of(bundle: Bundle) -> str:
 
 
 def shown(value: object) -> Bundle:
-    """Like `bundle_of`, but a string appears without quotes."""
+    """Returns a value's bundle, in which a string has no quotes."""
     return {"text/plain": value} if isinstance(value, str) else bundle_of(value)
 
 
 def bundle_of(value: Any) -> Bundle:
-    """Every form in which a value offers to show itself."""
+    """Collects every form in which a value offers to show itself."""
     plain_container = type(value) in (list, dict, tuple, set)
     text = pprint.pformat(value, sort_dicts=False, compact=True) if plain_container else repr(value)
     bundle: Bundle = {"text/plain": text}

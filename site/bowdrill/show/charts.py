@@ -1,4 +1,4 @@
-"""Charts, as Vega-Lite specifications."""
+"""Draws charts, as Vega-Lite specifications."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -28,7 +28,7 @@ STYLE = {
 
 
 def chart(spec: Mapping[str, Any], description: str = "") -> Picture:
-    """Any Vega-Lite chart, in the house style. NumPy values are welcome in `spec`."""
+    """Draws any Vega-Lite chart in the house style. `spec` may hold NumPy values."""
     styled = {"width": 480, "height": 240, "config": STYLE, **spec}
     if description:
         styled["description"] = description
@@ -44,7 +44,7 @@ def line_chart(
     y_range: Range | None = None,
     **options: Any,
 ) -> Picture:
-    """One line for each name. Without `x`, the points are numbered from 1."""
+    """Draws one line for each name. Without `x`, the points are numbered from 1."""
     given_x = None if x is None else list(x)
     lines = []
     for name, values in series.items():
@@ -75,7 +75,7 @@ def scatter_chart(
     y_range: Range | None = None,
     **options: Any,
 ) -> Picture:
-    """One colour and shape for each name's (x, y) points."""
+    """Draws each name's (x, y) points in a colour and shape of their own."""
     points = [{"name": name, "x": x, "y": y} for name in series for x, y in series[name]]
     ranges = {"x": x_range, "y": y_range}
     clips = any(is_outside([point[side] for point in points], ranges[side]) for side in ranges)
@@ -100,7 +100,7 @@ def bar_chart(
     number_format: str = ",.3~f",
     **options: Any,
 ) -> Picture:
-    """One horizontal bar for each name, with its value written beside it."""
+    """Draws one horizontal bar for each name, with its value written beside it."""
     length = axis("value", label, value_range)
     length["scale"]["zero"] = True
     if number_format.endswith("%"):
@@ -128,7 +128,7 @@ def heatmap(
     number_format: str | None = None,
     **options: Any,
 ) -> Picture:
-    """A matrix as shades. With `number_format`, each square also shows its value."""
+    """Draws a matrix as shades. With `number_format`, each square also shows its value."""
     squares = [
         {"y": y, "x": x, "value": value}
         for y, values in enumerate(rows)
@@ -160,7 +160,10 @@ def axis(field: str, title: str, limits: Range | None) -> Spec:
 
 
 def is_outside(values: Iterable[Any], limits: Range | None) -> bool:
-    """Only then is a mark clipped, which also halves one that lies on the edge."""
+    """Tells whether any value lies outside the limits.
+
+    Marks are clipped only then, since clipping also halves a mark that lies on the edge.
+    """
     if not limits:
         return False
     return any(v is not None and not min(limits) <= v <= max(limits) for v in values)
@@ -171,7 +174,7 @@ def legend(names: Iterable[str]) -> Spec:
 
 
 def summary(label: str, names: Iterable[object]) -> str:
-    """What a screen reader says of the chart."""
+    """Returns what a screen reader says of the chart."""
     return ": ".join(filter(None, [label, ", ".join(map(str, names))]))
 
 
@@ -186,7 +189,7 @@ def spoken(value: Any) -> str:
 
 
 def plain(value: Any) -> Any:
-    """The same data in JSON's own types. JSON has no NaN or infinity: they become gaps."""
+    """Converts data to JSON's own types. JSON has no NaN or infinity, so they become gaps."""
     if isinstance(value, float):
         return float(value) if math.isfinite(value) else None
     if value is None or isinstance(value, str | int):

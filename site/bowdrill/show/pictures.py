@@ -1,4 +1,4 @@
-"""Diagrams, boards, tables and bitmaps."""
+"""Draws diagrams, boards, tables and bitmaps."""
 
 import base64
 import re
@@ -27,7 +27,7 @@ SQUARE_COLORS = {
 
 
 def graph(dot: str, description: str = "") -> Picture:
-    """A diagram from Graphviz text."""
+    """Draws a diagram from Graphviz text."""
     return Picture({GRAPHVIZ: dot, "text/plain": f"<{description or 'diagram'}>"})
 
 
@@ -37,7 +37,10 @@ def grid(
     notes: Mapping[Square, object] | None = None,
     size: float = 2.6,
 ) -> Picture:
-    """A board. `colors` and `notes` are keyed by (row, column); `size` is a square's, in em."""
+    """Draws a board.
+
+    `colors` and `notes` are keyed by (row, column), and `size` is a square's side in em.
+    """
     board = [[str(mark) for mark in marks] for marks in rows]
     colors, notes = colors or {}, notes or {}
 
@@ -58,7 +61,7 @@ def grid(
 
 
 def background(color: str | float) -> str:
-    """A named colour, or a shade from -1 (red) through 0 (none) to 1 (green)."""
+    """Returns the CSS for a named colour, or for a shade from -1 (red) through 0 to 1 (green)."""
     if not isinstance(color, str):
         tint = "70,175,90" if color >= 0 else "230,60,60"
         return f"rgba({tint},{min(abs(color), 1) * 0.6:.2f})"
@@ -68,7 +71,7 @@ def background(color: str | float) -> str:
 
 
 def table(rows: Iterable[Iterable[object]], header: Iterable[object] = ()) -> Picture:
-    """Rows of values under an optional header. A column of numbers is aligned to the right."""
+    """Draws rows of values under an optional header. Columns of numbers align to the right."""
     titles = [str(title) for title in header]
     body = [[str(value) for value in values] for values in rows]
 
@@ -88,7 +91,7 @@ def table(rows: Iterable[Iterable[object]], header: Iterable[object] = ()) -> Pi
 
 
 def image(pixels: Iterable[Iterable[float]], caption: str = "", zoom: int = 3) -> Picture:
-    """A grey picture from rows of numbers: 0 is black and 255 is white."""
+    """Draws a grey picture from rows of numbers: 0 is black and 255 is white."""
     rows = [bytes(max(0, min(255, int(value))) for value in values) for values in pixels]
     if not rows or not rows[0] or any(len(values) != len(rows[0]) for values in rows):
         raise ValueError("an image needs rows of equal length, and at least one pixel")

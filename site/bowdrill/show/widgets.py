@@ -1,4 +1,4 @@
-"""Controls that call a Python function again."""
+"""Makes widgets: controls that call a Python function again whenever they are used."""
 
 import contextlib
 import copy
@@ -13,7 +13,7 @@ MAX_FRAMES = 5000
 
 
 class Control:
-    """One input. The page knows only `labels` and a position; the values stay in Python."""
+    """Holds one input. The page knows only `labels` and a position; the values stay in Python."""
 
     def __init__(
         self, kind: str, label: str, values: list[Any], labels: list[str], position: int
@@ -32,7 +32,7 @@ class Control:
 def slider(
     low: float, high: float, step: float = 1, value: float | None = None, label: str = ""
 ) -> Control:
-    """A number from `low` to `high`. It starts at `value`, or else at `low`."""
+    """Makes a slider from `low` to `high`. It starts at `value`, or else at `low`."""
     if step <= 0 or high < low or (high - low) / step > MAX_FRAMES:
         raise ValueError(f"a slider needs low <= high, and from 1 to {MAX_FRAMES} steps")
     count = int((high - low) / step + 1e-9) + 1
@@ -45,7 +45,7 @@ def slider(
 def choice(
     options: Iterable[Any] | Mapping[str, Any], value: Any = None, label: str = ""
 ) -> Control:
-    """One of several values. A dictionary's keys are shown, and its values are passed."""
+    """Makes a menu of several values. A dictionary's keys are shown, and its values are passed."""
     named = dict(options) if isinstance(options, Mapping) else {str(x): x for x in options}
     if not named:
         raise ValueError("a choice needs at least one option")
@@ -56,12 +56,12 @@ def choice(
 
 
 def toggle(value: bool = False, label: str = "") -> Control:
-    """True or False."""
+    """Makes a checkbox, whose value is True or False."""
     return Control("toggle", label, [False, True], ["", ""], int(value))
 
 
 class Widget(Picture):
-    """A picture that is drawn again whenever a control, square or button is used."""
+    """Draws a picture again whenever a control, square or button is used."""
 
     def __init__(
         self,
@@ -124,7 +124,7 @@ def interact(
 
 
 def steps(frames: Iterable[Any], draw: Callable[[Any], object] = lambda frame: frame) -> Widget:
-    """A player that shows `draw(frame)` for one frame at a time."""
+    """Makes a player that shows `draw(frame)` for one frame at a time."""
     values = list(itertools.islice(frames, MAX_FRAMES + 1))
     if not 0 < len(values) <= MAX_FRAMES:
         raise ValueError(f"the step player needs from 1 to {MAX_FRAMES} frames")

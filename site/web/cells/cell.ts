@@ -131,7 +131,7 @@ export class Cell {
     one(".bd-status", this.element).replaceChildren(...status);
   }
 
-  /** Makes way for a new output. */
+  /** Clears the last run's notices and error mark, and starts a new output. */
   begin(keepsWidgets: boolean): void {
     this.notices.clear("run", "failed", "skipped");
     this.output.begin(keepsWidgets);
@@ -190,7 +190,7 @@ export class Cell {
     return Object.keys(now).filter((id) => now[id] !== this.outputSources[id]);
   }
 
-  /** `influences` are the earlier cells that the output depends on, once Python has said. */
+  /** Marks the output as stale if its own code has changed, or that of a cell in `influences`. */
   markStale(now: Sources, influences = this.influences): void {
     this.influences = influences;
     const isStale = this.changedSinceOutput(now).some(

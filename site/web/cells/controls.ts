@@ -33,12 +33,12 @@ export function connectControls(cell: Cell, runner: Runner): void {
   });
 }
 
-/** For a cell that this view does not show, so that later cells can still use it. */
+/** Makes an element for a cell that this view does not show, so that later cells can use it. */
 export function standIn(): HTMLElement {
   return element("div", { innerHTML: settings.standIn });
 }
 
-/** The top layer escapes the slide's scaling, and unlike real full screen it works on an iPhone. */
+/** Fills the window with a cell. A popover escapes the slide's scaling, and works on an iPhone. */
 function toggleFullScreen(cell: HTMLElement): void {
   if (cell.popover) cell.popover = null;
   else {

@@ -41,7 +41,7 @@ export class Draft {
     this.save({ code: source });
   }
 
-  /** Unlike typing, this can be undone, even after a reload. */
+  /** Replaces the code. Unlike typing, this can be undone even after a reload. */
   replace(source: string): void {
     if (source === this.source) return;
     const undo = [
@@ -51,7 +51,7 @@ export class Draft {
     this.save({ code: source, undo, original: this.original });
   }
 
-  /** What was typed since goes to the back of the line, so Undo loses nothing either. */
+  /** Brings back the last replaced code. The present code joins the list, so nothing is lost. */
   undo(): void {
     const { undo = [], code } = this.work;
     if (undo.length)

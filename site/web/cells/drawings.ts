@@ -36,7 +36,7 @@ export async function drawAll(within: ParentNode): Promise<void> {
   }
 }
 
-// For widgets that plug in.
+// Widgets that plug in can draw charts through this.
 Object.assign(window, {
   bowdrill: {
     drawChart: (target: HTMLElement, spec: object) =>

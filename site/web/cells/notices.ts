@@ -1,6 +1,6 @@
 import { element } from "../dom";
 
-/** Messages in one place, at most one for each topic. */
+/** Shows messages in one place, at most one for each topic. */
 export class Notices {
   private readonly shown = new Map<string, HTMLElement>();
 

@@ -10,7 +10,7 @@ export class Output {
   digest: number | null;
   /** The squares and buttons pressed in the widgets that are shown. */
   clicks: [index: number, event: WidgetEvent][] = [];
-  /** Whether a verdict or a widget's frame has come since. */
+  /** Whether a verdict or a widget's later frame was added after the digest was made. */
   hasAdditions = false;
   /** The build's output, kept for Reset. */
   private stored?: Node[];
@@ -31,7 +31,7 @@ export class Output {
     this.unmovedWidgets = copiesOfWidgets(element);
   }
 
-  /** With `keepsWidgets`, a slider stays under the user's hand while its cell runs again. */
+  /** Starts a new output. With `keepsWidgets`, a slider stays in place while its cell runs again. */
   begin(keepsWidgets: boolean): void {
     this.stored ??= [...this.withoutMoves().childNodes];
     this.unmovedWidgets = [];
@@ -45,7 +45,8 @@ export class Output {
   async finish(): Promise<void> {
     const { drawing } = this;
     await drawing;
-    if (drawing === this.drawing) this.showDraft(); // Or another run has begun meanwhile.
+    const hasAnotherRunBegun = drawing !== this.drawing;
+    if (!hasAnotherRunBegun) this.showDraft();
   }
 
   restoreStored(): void {
@@ -101,7 +102,7 @@ export class Output {
     const frame = all(".bd-widget > .bd-frame", this.element)[index];
     if (!frame) return;
     this.hasAdditions = true;
-    // It never gets shorter, so that what is below it stays put.
+    // A frame never gets shorter, so that what is below it stays put.
     const em = Number.parseFloat(getComputedStyle(frame).fontSize);
     frame.style.minHeight = `${Math.floor(frame.offsetHeight) / em}em`;
     const focused = all("[data-square]", frame).indexOf(document.activeElement as HTMLElement);
@@ -181,7 +182,7 @@ function shapeOf(widgets: HTMLElement[]): string {
   );
 }
 
-/** The runner loads the sanitiser before it runs anything. */
+/** Sanitises markup. The runner has loaded the sanitiser before it runs anything. */
 function purify(html: string): DocumentFragment {
   return libraries.purify?.(html) ?? new DocumentFragment();
 }

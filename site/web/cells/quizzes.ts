@@ -27,7 +27,7 @@ export class Quiz {
     element.addEventListener("keydown", (event) => this.moveWithoutChoosing(event));
   }
 
-  /** A browser's arrows also choose the answer that they reach, which would count as a try. */
+  /** Moves the focus by arrow key. The browser would also choose the answer, which counts as a try. */
   private moveWithoutChoosing(event: KeyboardEvent): void {
     const index = this.answers.findIndex(({ box }) => box === event.target);
     if (index < 0 || !event.key.startsWith("Arrow") || event.altKey || event.metaKey) return;

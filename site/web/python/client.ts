@@ -54,7 +54,7 @@ export class Python {
     return this.starting;
   }
 
-  /** One call at a time, after `start`. */
+  /** Calls a method in Python. Make one call at a time, and only after `start`. */
   call<Method extends keyof Methods>(
     method: Method,
     request: Parameters<Methods[Method]>[0],
@@ -69,7 +69,7 @@ export class Python {
     });
   }
 
-  /** Null cancels the question. */
+  /** Answers the open question, or cancels it with null. */
   answer(text: string | null): void {
     const question = this.question;
     this.question = undefined;

@@ -7,7 +7,7 @@ import { type Python, PythonFailure } from "./client";
 import { type NoteActions, showNotes } from "./notes";
 import type { Ending, Happening, Ran, Sources, WidgetEvent } from "./protocol";
 
-/** What a job uses of the runner. */
+/** The parts of the runner that a job uses. */
 export interface Lesson extends NoteActions {
   python: Python;
   isBusy: boolean;
@@ -103,7 +103,7 @@ export class Job {
     return this.runPlan();
   }
 
-  /** Its failure is its own, and does not end the job. */
+  /** Runs an earlier cell. If it fails, the error shows at that cell and the job goes on. */
   private async runEarlier(cell: Cell): Promise<void> {
     const { state: before } = cell;
     const request = { cell: cell.id, shown: cell.output.digest };
@@ -205,7 +205,7 @@ export class Job {
     else this.ask(happening.prompt, cell);
   }
 
-  /** The question appears where the user is looking, even if an earlier cell asks it. */
+  /** Shows a question at the cell that the user ran, even if an earlier cell asks it. */
   private ask(prompt: string, cell: Cell): void {
     const { python } = this.lesson;
     const origin = cell === this.cell ? "" : `${text("earlierAsks", { number: cell.number })} `;

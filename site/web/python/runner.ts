@@ -8,7 +8,7 @@ import { Python, PythonFailure } from "./client";
 import { Job, type Lesson, megabytes, sourcesOf, type Wish } from "./job";
 import type { Ending } from "./protocol";
 
-const REMINDER_MS = 200; // Most cells end sooner, and those that wait need not hear of them.
+const REMINDER_MS = 200; // After this long, queued cells say which cell they are waiting for.
 
 export class Runner implements Lesson {
   readonly python = new Python();
@@ -29,13 +29,13 @@ export class Runner implements Lesson {
       this.current?.cell.say(`${text("loading")} ${megabytes(bytes)} MB`);
   }
 
-  /** Starts Python before anyone asks. A failure shows when they do. */
+  /** Starts Python early. If that fails, the first run tries again and shows the failure. */
   async warmUp(): Promise<void> {
     try {
       await Promise.all([this.python.start(), load("purify"), this.python.prefetched.promise]);
       const { preload: modules } = settings;
       const imports = modules.map((name) => `import ${name}`);
-      // Behind a run that is already waiting, and never in its way.
+      // A run that is already waiting goes first.
       while (this.current) await this.current.ended.promise;
       await this.ifIdle(() => this.python.call("warm_up", { modules }, imports));
       this.markStaleOutputs();
@@ -58,8 +58,8 @@ export class Runner implements Lesson {
   }
 
   /**
-   * After a check or a widget's event, the next try and the next cell each need a fresh start.
-   * It can happen while the student types, or the presenter talks.
+   * Runs the cells above this one early, while the student types or the presenter talks.
+   * After a check or a widget's event, the next try and the next cell each need that fresh start.
    */
   prepareFor(cell: Cell): void {
     const last = this.lastWithExtras;
@@ -68,7 +68,7 @@ export class Runner implements Lesson {
     this.lastWithExtras = undefined;
     const job = new Job(this, cell, {});
     this.ahead = job;
-    // Whatever goes wrong here goes wrong again at the next run, where it is told.
+    // Whatever goes wrong here goes wrong again at the next run, which reports it.
     void this.inTurn(() => job.workAhead())
       .catch(() => job.active?.setState("stopped"))
       .finally(() => {
@@ -115,7 +115,7 @@ export class Runner implements Lesson {
     for (const cell of this.cells) cell.markStale(sources, influences[cell.id]);
   }
 
-  /** A question left open on another slide must not block the presenter. */
+  /** Stops another cell that is waiting for input, so that it does not block the presenter. */
   private dropOpenQuestion(next: Cell): void {
     const asking = this.current?.cell;
     if (asking?.state === "waiting" && asking !== next) this.stop(asking);
@@ -174,7 +174,7 @@ export class Runner implements Lesson {
     void this.markStaleOutputs();
   }
 
-  /** Never throws: the jobs behind this one must get their turn. */
+  /** Does a job. It never throws, since the jobs behind this one must get their turn. */
   private async attempt(job: Job): Promise<Ending> {
     const { cell } = job;
     try {

@@ -6,7 +6,7 @@ import { type Item, store } from "./store";
 
 type Question = Omit<Place, "kind">;
 
-/** Moves what it can, and returns the code that found no cell. */
+/** Moves saved work to the cells that replace its own, and returns the code that found no cell. */
 export function codeWithoutCell(quizzes: Question[]): string[] {
   const places = [
     ...settings.cells.map(({ id, source }): Place => ({ id, original: source, kind: "cell" })),

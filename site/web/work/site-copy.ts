@@ -7,7 +7,7 @@ const AT_ONCE = 4;
 
 type Manifest = Record<string, [hash: string, bytes: number]>;
 
-/** One spelling for each file, however a link escapes its name. */
+/** Returns one spelling for each file, however a link escapes its name. */
 export function cacheKey(url: URL): string {
   const path = url.pathname.replace(/\/$/, "/index.html").split("/");
   return url.origin + path.map((step) => encodeURIComponent(decodeURIComponent(step))).join("/");

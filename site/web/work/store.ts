@@ -80,7 +80,7 @@ class Store {
     this.onWrite();
   }
 
-  /** Returns whether the browser kept it. */
+  /** Saves an item, and returns whether the browser kept it. */
   put(item: Item): boolean {
     return this.set(keyOf(item.lesson, item.id), JSON.stringify(item));
   }
@@ -140,7 +140,7 @@ class Store {
   }
 }
 
-/** Blocked storage throws at every touch. */
+/** Returns undefined if `use` throws, as blocked storage does at every touch. */
 function attempt<Result>(use: () => Result): Result | undefined {
   try {
     return use();

@@ -18,7 +18,7 @@ export function exportWork(): void {
   saveFile(`${name.trim() || "bowdrill"}-work.json`, JSON.stringify(file, null, 1));
 }
 
-/** Returns what to tell the student. A file is taken whole or not at all. */
+/** Imports a file, whole or not at all, and returns what to tell the student. */
 export async function importWork(file: File): Promise<string> {
   const content =
     file.size > LARGEST_FILE

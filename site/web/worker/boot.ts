@@ -18,7 +18,7 @@ interface EmscriptenSettings {
 
 const PROGRESS_BYTES = 200_000;
 
-/** `onDownloaded` is told when the line is free for other downloads. */
+/** Starts Pyodide. It calls `onDownloaded` once the network is free for other downloads. */
 export async function boot(folder: string, onDownloaded: () => void): Promise<PyodideAPI> {
   capMemory();
   let bytes = 0;
@@ -69,12 +69,12 @@ export async function boot(folder: string, onDownloaded: () => void): Promise<Py
   };
   pyodide.setInterruptBuffer(interruptBuffer(lookAgainIn));
   if (!canSuspend) pyodide.pyimport("bowdrill.kernel.deep_cache").install();
-  // After a crash the running call never settles: this is the only word of it.
+  // After a crash the running call never settles: only this hook reports it.
   internals._api.on_fatal = () => send({ type: "failure", text: "crashed", isFatal: true });
   return pyodide;
 }
 
-/** Pyodide takes only addresses, and waits for ever if one fails: this answers its two requests. */
+/** Answers Pyodide's two requests with what is downloaded. It would wait for ever if one failed. */
 async function withDownloaded<Result>(
   instantiate: (
     imports?: WebAssembly.Imports,

@@ -4,7 +4,7 @@ import { isStopped } from "./stop";
 const PROGRESS_MS = 200;
 const STALL_MS = 30_000;
 
-/** The body, unpacked if it is a chunk of Python. `count` is told the size of each piece. */
+/** Returns the body, unpacked if it is a chunk of Python, and tells `count` each piece's size. */
 export function counted(response: Response, count: (bytes: number) => void): Response {
   if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
   const counter = new TransformStream({
@@ -18,7 +18,7 @@ export function counted(response: Response, count: (bytes: number) => void): Res
   return new Response(isChunk ? body.pipeThrough(new DecompressionStream("gzip")) : body);
 }
 
-/** One file on its way. It can start long before a cell waits for it. */
+/** Downloads one file. It can start long before a cell waits for it. */
 export class Download {
   private bytes = 0;
   private lastPiece = Date.now();
@@ -44,7 +44,7 @@ export class Download {
       });
   }
 
-  /** Shows progress meanwhile, and gives up at Stop. */
+  /** Waits for the file. It shows progress meanwhile, and gives up at Stop. */
   async finished(): Promise<Uint8Array> {
     let wasStopped = false;
     const watcher = setInterval(() => {
@@ -63,7 +63,7 @@ export class Download {
   }
 }
 
-/** For an import that nobody saw coming: Python cannot wait for a promise there. */
+/** Downloads without a promise, which Python cannot wait for in the middle of an import. */
 export function downloadBlocking(url: string): Uint8Array | undefined {
   const request = new XMLHttpRequest();
   request.open("GET", url, false);

@@ -23,7 +23,7 @@ export function capMemory(): void {
   };
 }
 
-/** False after one oversized request was refused: the variables can then stay. */
+/** Tells whether memory is nearly used up. After one oversized request, it is not. */
 export function isMemoryFull(): boolean {
   return size > LIMIT_BYTES * 0.6;
 }

@@ -26,7 +26,7 @@ const BYTES_PER_LEVEL = 128;
 
 export const guardStack = canSuspend ? growByNewStacks : growWithinOwnStack;
 
-/** With JSPI, each call of a promising function runs at once, on a stack of its own. */
+/** Goes on in new stacks. With JSPI, each call of a promising function gets a stack of its own. */
 function growByNewStacks(guards: Guards, toWasm: ToWasm): void {
   const { promising, Suspending } = WebAssembly as unknown as Jspi;
   const callOnNewStack = promising(guards.call_with_room);
@@ -39,7 +39,7 @@ function growByNewStacks(guards: Guards, toWasm: ToWasm): void {
   guards.start_guarding(NEW_STACK_BYTES, NEW_STACK_BYTES, toWasm(goOn, GO_ON_SIGNATURE), wait);
 }
 
-/** No engine says how much of its stack is left, so this tries whether another step would fit. */
+/** Goes on while a trial shows that another step fits. No engine says how much stack is left. */
 function growWithinOwnStack(guards: Guards, toWasm: ToWasm): void {
   const goOn = (...call: number[]) => {
     try {

@@ -12,7 +12,7 @@ let isRevoked = false;
 let nextPoll = 0;
 let tick = 0;
 
-/** With `ticks`, Python also gets a signal at each poll, so that it can time an earlier cell. */
+/** Starts watching a call's address. With `ticks`, each poll also signals Python to time a cell. */
 export function watch(url: string, ticks = false): void {
   tick = ticks ? SIGALRM : 0;
   stopUrl = url;
@@ -20,7 +20,7 @@ export function watch(url: string, ticks = false): void {
   nextPoll = Date.now() + POLL_MS;
 }
 
-/** Once true, it stays true for the rest of the call. */
+/** Tells whether Stop was pressed. Once true, it stays true for the rest of the call. */
 export function isStopped(): boolean {
   if (!stopUrl || Date.now() < nextPoll) return isRevoked;
   try {

@@ -31,7 +31,10 @@ class Finding(NamedTuple):
 
 
 class CellChecker:
-    """`given` is the cell as the build describes it to the kernel."""
+    """Checks one cell on an open page.
+
+    `given` is the cell as the build describes it to the kernel.
+    """
 
     def __init__(self, element: Locator, given: dict[str, Any], seconds: float) -> None:
         self.element, self.given, self.seconds = element, given, seconds
@@ -135,7 +138,7 @@ class CellChecker:
 
 
 def difference(stored: list[str], live: list[str]) -> str:
-    """The first line that differs."""
+    """Quotes the first line that differs."""
     pairs = itertools.zip_longest(stored, live, fillvalue="(nothing)")
     before, after = next(pair for pair in pairs if pair[0] != pair[1])
     return f"  stored:  {before[:LONGEST_QUOTE]}\n  browser: {after[:LONGEST_QUOTE]}"

@@ -47,13 +47,13 @@ def slide_places(page: Page) -> list[list[int]]:
 
 
 def show_slide(page: Page, place: list[int]) -> Locator:
-    """With all its fragments showing."""
+    """Goes to a slide, shows all its fragments, and returns it."""
     page.evaluate(SHOW, place)
     return page.locator("section.present:not(.stack)").last
 
 
 def overflow(page: Page, least_scale: float = 0, parts: str = SCROLLING_PARTS) -> list[str]:
-    """How the current slide and its `parts` fail to fit, if it may shrink no further than this."""
+    """Lists how the current slide and its `parts` fail to fit at no less than `least_scale`."""
     problems: list[str] = page.evaluate(OVERFLOW, [least_scale, parts])
     return problems
 
@@ -63,7 +63,7 @@ def cell_text(cell: Locator) -> str:
 
 
 def cell_pictures(cell: Locator) -> list[str]:
-    """Their descriptions, which for a chart hold its values."""
+    """Returns the descriptions of a cell's pictures. That of a chart holds its values."""
     pictures = cell.locator("[data-output] :is(.bd-drawing, .bd-bitmap)").all()
     return [
         f"a picture: {p.get_attribute('aria-label') or p.get_attribute('alt')}" for p in pictures

@@ -25,7 +25,7 @@ class Names:
 
 @functools.lru_cache(maxsize=1000)
 def names_in(source: str, from_line: int = 1) -> Names:
-    """The names in the statements that had not ended before `from_line`."""
+    """Finds the names in the statements that end at or after `from_line`."""
     reader = Reader()
     with contextlib.suppress(RecursionError):  # A sum of a thousand terms, say.
         reader.visit_all(s for s in parse_cell(source).body if (s.end_lineno or 0) >= from_line)

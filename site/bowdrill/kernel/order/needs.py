@@ -20,7 +20,10 @@ INTERPRETER = frozenset("builtins gc sys warnings".split())
 
 
 class Needs:
-    """`sources` ends with the cell that was asked for. The code is read only if there is a question."""
+    """Works out what the last of `sources` needs from the others.
+
+    The code is parsed only when a question is asked.
+    """
 
     def __init__(self, sources: Sequence[str]) -> None:
         self.sources = sources
@@ -35,7 +38,7 @@ class Needs:
 
     @functools.cached_property
     def wanted(self) -> dict[int, set[str]]:
-        """For each earlier cell that the last one gets values from, the names wanted after it."""
+        """Maps each earlier cell that the last one gets values from to the names wanted after it."""
         wanted = self.follow_upwards(set())
         # A function reads its globals when it is called, which may be many cells further down.
         return self.follow_upwards(set().union(*(self.cells[i].reads_later for i in wanted)))
@@ -55,11 +58,11 @@ class Needs:
         return bool(names & cell.binds or (names & cell.changes) - self.imports)
 
     def is_needed(self, index: int, from_line: int = 1) -> bool:
-        """Whether this cell, from this line on, plainly gives a value that the last cell uses."""
+        """Tells whether this cell, from this line on, plainly gives a value to the last cell."""
         return self.gives(names_in(self.sources[index], from_line), self.wanted.get(index, set()))
 
     def might_matter(self, index: int, from_line: int = 1) -> bool:
-        """False only if leaving out this cell, from this line on, cannot show in the last."""
+        """Tells whether leaving out this cell, from this line on, might show in the last cell."""
         rest = names_in(self.sources[index], from_line)
         if self.keeps_to_itself(self.cells[-1]):
             return bool((rest.reads | rest.modules) & INTERPRETER)
@@ -76,12 +79,12 @@ class Needs:
         return cell.reads | cell.modules <= plain
 
     def names_used(self) -> set[str]:
-        """The names that the last cell uses, itself or through the functions that it calls."""
+        """Returns the names that the last cell uses, itself or through the functions it calls."""
         last = self.cells[-1]
         return last.reads.union(last.binds, *(self.cells[i].reads_later for i in self.wanted))
 
 
 def influences(sources: Mapping[str, str]) -> dict[str, list[str]]:
-    """For each cell, the earlier ones that it plainly gets values from."""
+    """Lists, for each cell, the earlier ones that it plainly gets values from."""
     ids, codes = list(sources), list(sources.values())
     return {cell: [ids[i] for i in Needs(codes[:end]).wanted] for end, cell in enumerate(ids, 1)}

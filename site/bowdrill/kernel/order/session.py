@@ -23,7 +23,7 @@ PUT_OFF = ("input", "slow", "download")
 
 @dataclass(frozen=True)
 class Step:
-    """What became of one cell on the way down the page."""
+    """Records what became of one cell on the way down the page."""
 
     cell: Cell
     outcome: str  # "done", "error", "stopped", "crashed", or one of PUT_OFF.
@@ -63,10 +63,10 @@ class Session:
         insist: Sequence[str] = (),
         crashing: Iterable[str] = (),
     ) -> Output:
-        """Which earlier cells must run before the last of `sources`.
+        """Lists the earlier cells that must run before the last of `sources`.
 
-        `insist` names skipped cells that the student wants run. `crashing` names those that
-        ended an earlier Python.
+        `insist` names skipped cells that the student wants run. `crashing` names those that ended
+        an earlier Python.
         """
         self.page = [dataclasses.replace(self.originals[i], source=s) for i, s in sources.items()]
         *earlier, asked = self.page
@@ -132,7 +132,7 @@ class Session:
         self.has_extras = True
         return self.kernel.respond(self.page[-1], index, event)
 
-    # Deciding.
+    # These methods decide what must run.
 
     def has_run(self) -> bool:
         """Tells whether the cell that was asked for is the last that ran, and ended well."""
@@ -155,7 +155,10 @@ class Session:
         return step.outcome in PUT_OFF and self.needs.is_needed(index, step.line)
 
     def gets_what_stop_kept(self) -> bool:
-        """An exercise could spoil those objects, and nothing could make them again."""
+        """Tells whether the cell that was asked for may use the variables of a stopped cell.
+
+        An exercise may not, since it could spoil objects that nothing can make again.
+        """
         return not self.page[-1].is_exercise
 
     def reason_to_skip(self, index: int) -> str:
@@ -169,14 +172,14 @@ class Session:
         return ""
 
     def inherited_reason(self, needs: Needs) -> str:
-        """A cell that uses what a slow or asking cell never made is skipped with it."""
+        """Returns why a skipped cell that this one needs was skipped, or "" if there is none."""
         for index, step in enumerate(self.steps):
             if step.outcome in ("input", "slow") and needs.is_needed(index, step.line):
                 return step.outcome
         return ""
 
     def notes(self, needs: Needs) -> list[tuple[str, str]]:
-        """The earlier cells that did not finish, if the student should hear of them."""
+        """Lists the earlier cells that did not finish, if the student should hear of them."""
 
         def is_notable(index: int, step: Step) -> bool:
             if step.outcome != "error":
@@ -193,7 +196,7 @@ class Session:
     def page_down_to(self, index: int) -> tuple[Cell, ...]:
         return tuple(self.page[: index + 1])
 
-    # Doing.
+    # These methods run cells and record what became of them.
 
     def start_afresh(self) -> None:
         self.kernel.start_afresh()
@@ -269,7 +272,10 @@ class Session:
         return self.host.read_line(prompt)
 
     def interrupt(self) -> None:
-        """Stop. Outside the page's code, the exception would land in the host's own machinery."""
+        """Raises KeyboardInterrupt for Stop, but only inside the page's own code.
+
+        Anywhere else, the exception would land in the host's machinery.
+        """
         if self.kernel.is_in_users_code:
             if self.watch:
                 self.watch.was_stopped = True

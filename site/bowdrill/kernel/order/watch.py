@@ -16,7 +16,10 @@ MOST_IMPORT_FRAMES = 200  # A tick must be quick, even a million calls deep.
 
 
 class Watch:
-    """`must_finish` is asked, with the line that is running, before the cell is cut short."""
+    """Times one run of a cell and answers its questions.
+
+    Before it cuts the cell short, it asks `must_finish` with the line that is running.
+    """
 
     def __init__(
         self, kernel: Kernel, cell: Cell, answers: Sequence[str], must_finish: Callable[[int], bool]
@@ -38,11 +41,14 @@ class Watch:
 
     @property
     def has_kept_waiting(self) -> bool:
-        """Unlike `is_slow`, this counts imports."""
+        """Tells whether the run has been long. Unlike `is_slow`, this counts imports."""
         return time.monotonic() - self.started > SLOW_SECONDS
 
     def outcome(self, state: str) -> str:
-        """A cell may catch Stop's exception and end well, but it would not end by itself."""
+        """Returns how the run ended.
+
+        A cell that caught Stop's exception still counts as stopped.
+        """
         return "stopped" if self.was_stopped else state
 
     def read_line(self, prompt: str, ask: Callable[[str], str]) -> str:
@@ -56,7 +62,10 @@ class Watch:
         return self.answers[self.answers_used - 1]
 
     def tick(self) -> None:
-        """Called from inside an earlier cell's code, a few times a second."""
+        """Counts the time, and cuts the cell short once it is slow.
+
+        It is called from inside an earlier cell's code, a few times a second.
+        """
         previous, self.last_tick = self.last_tick, time.monotonic()
         # An import is slow only once, and a library that is half imported is broken.
         if is_importing():
@@ -93,12 +102,15 @@ def is_importing() -> bool:
 
 
 def cell_frames() -> list[FrameType]:
-    """The frames of the page's own code, innermost first."""
+    """Returns the frames of the page's own code, innermost first."""
     return [frame for frame in stack() if CELL_FILE.fullmatch(frame.f_code.co_filename)]
 
 
 def cut_at_next_line() -> None:
-    """The next line is the `except:` itself, which is outside its own `try`."""
+    """Raises CutShort again at the next line of the page's code.
+
+    That line is the `except:` itself, which is outside its own `try`.
+    """
 
     def trace(_frame: FrameType, event: str, _argument: object) -> Any:
         if event == "line":

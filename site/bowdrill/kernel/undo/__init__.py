@@ -15,7 +15,10 @@ from bowdrill.kernel.undo.settings import KNOWN_LIBRARIES, Settings
 
 
 class Undo:
-    """The working directory gets a copy of `originals`. All of `disk` is put back, if it is given."""
+    """Copies `originals` into the working directory, and can take back what cells change.
+
+    If `disk` is given, all of it is put back, and not only the working directory.
+    """
 
     def __init__(self, originals: Path, disk: Path | None = None) -> None:
         self.files = Files(originals, Path.cwd(), disk or Path.cwd())
@@ -25,16 +28,16 @@ class Undo:
         self.files.copy_missing()
 
     def watch(self, source: str, tree: ast.Module) -> None:
-        """Call it with all code before it runs. It may rewrite the tree."""
+        """Notes code that is about to run, and may rewrite its tree. All code must pass here."""
         self.sources.add(source)
         self.patches.add_notes(tree)
 
     def code_so_far(self) -> set[str]:
-        """What has run since the last fresh start, and the author's modules."""
+        """Returns the code that has run since the last fresh start, and the author's modules."""
         return self.sources | self.files.module_sources
 
     def is_complete(self) -> bool:
-        """Whether `everything` would leave no trace in any library that the page has imported."""
+        """Tells whether `everything` would leave no trace in the libraries that the page uses."""
         if not self.sources:
             return True
         names = {name for code in self.code_so_far() for name in imported_modules(code)}

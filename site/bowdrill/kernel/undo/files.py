@@ -15,7 +15,7 @@ SYSTEM_FOLDERS = {Path("/dev"), Path("/lib"), Path("/proc"), Path("/usr")}
 
 class Files:
     def __init__(self, originals: Path, folder: Path, disk: Path) -> None:
-        """`disk` is `folder`, or else holds it."""
+        """Notes the folders that exist at the start. `disk` is `folder` or one of its parents."""
         self.originals = originals
         self.folder = folder
         self.authors_folder = AuthorsFolder(folder)
@@ -44,7 +44,7 @@ class Files:
         self.forget_modules()
 
     def walk(self, folder: Path) -> Iterator[Path]:
-        """Each folder comes after what it holds."""
+        """Yields everything under a folder, each folder after what it holds."""
         for path in sorted(set(folder.iterdir()) - SYSTEM_FOLDERS):
             if is_folder(path):
                 path.chmod(path.stat().st_mode | stat.S_IRWXU)
@@ -72,7 +72,7 @@ class Files:
         return is_package or Path(f"{package}.py").is_file()
 
     def forget_modules(self) -> None:
-        """The next import then runs them anew, and finds the files that are there now."""
+        """Unloads the author's modules, so that the next import reads their files again."""
         # Asking a lazy module for `__file__` itself would load it.
         modules = {
             name: getattr(module, "__dict__", {}) for name, module in sys.modules.copy().items()

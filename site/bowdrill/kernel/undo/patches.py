@@ -11,13 +11,16 @@ from bowdrill.kernel.source import bound_name, root_name
 
 ABSENT = object()
 CHANGING_METHODS = "add append clear discard extend insert pop remove setdefault update".split()
-# A library's attributes through which code changes something that only a new Python forgets.
+# Through these attributes of a library, code makes changes that only a new Python forgets.
 LASTING = re.compile(r"(register|install|set_default|set_display)\w*|addfont|addLevelName|umask")
 LASTING_IN_SYS = ("meta_path", "modules", "path_hooks")
 
 
 class Patches:
-    """`is_own` tells the author's modules, which are imported anew and need no undoing."""
+    """Records a page's changes to libraries, and takes them back.
+
+    `is_own` recognises the author's modules, which are imported anew and need no undoing.
+    """
 
     def __init__(self, is_own: Callable[[str], bool]) -> None:
         self.is_own = is_own
@@ -53,7 +56,7 @@ class Patches:
                 self.names.add(name)
 
     def is_in_library(self, node: ast.expr) -> bool:
-        """What a call returns is the page's own."""
+        """Tells whether an expression names part of a library. The result of a call does not."""
         while isinstance(node, ast.Attribute | ast.Subscript):
             node = node.value
         return isinstance(node, ast.Name) and node.id in self.names
