@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bowdrill.assets import PACKAGE
+from tests.menus import pick
 
 STARTER = {path.name: path.read_text() for path in (PACKAGE / "starter").glob("*.*")}
 TEST = (
@@ -118,9 +119,9 @@ def test_a_grid_works_by_touch_and_keyboard_without_moving_the_slides(
 def test_a_widget_that_fails_says_why_and_goes_on(open_cells):
     code = "from bowdrill.show import *\ninteract(lambda n: 6 // n, n=choice([3, 0, 2]))"
     (cell,) = open_cells(code, execute=True)
-    cell.output.get_by_role("combobox").select_option("0")
+    pick(cell.output.get_by_role("combobox"), 0)
     expect(cell.output).to_contain_text("ZeroDivisionError")
-    cell.output.get_by_role("combobox").select_option("2")
+    pick(cell.output.get_by_role("combobox"), 2)
     expect(cell.output.locator(".bd-frame")).to_have_text("3")
     expect(cell.output).not_to_contain_text("ZeroDivisionError")
 

@@ -55,7 +55,7 @@ def test_trains_and_the_result_reads_a_drawing(lab):
     press(lab, "Try it")
     draw(lab, strokes(SHAPES[3][0], PLACES["small, top left"], random.Random(0)))
     assert guesses(lab) == ["3"]
-    lab.get_by_label("Activation").select_option("tanh")
+    choose(lab, activation="tanh")
     expect(lab.locator(".lab-news")).to_contain_text("The last run: ")
 
 

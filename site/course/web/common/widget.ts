@@ -27,7 +27,9 @@ export function defineWidget(
         this.inert = IS_SPEAKER_COPY;
         // A click leaves the focus where it is, so that the arrow keys still turn the slides.
         this.addEventListener("mousedown", (event) => {
-          if (closest(event, "button, [role=application]")) event.preventDefault();
+          const pressed = closest(event, "button, [role=application]");
+          // The deck around the widget has that role too, and a menu must get its click to open.
+          if (this.contains(pressed)) event.preventDefault();
         });
         fill(this, new URL(this.dataset.root || "./", document.baseURI).href);
       }
