@@ -79,3 +79,30 @@ def test_a_decks_own_order_and_view_do_not_mislead(folder):
         "a.md:25",
         "b.md:25",
     ]
+
+
+def test_a_slider_that_changes_nothing_gets_a_notice(folder):
+    code = """from bowdrill.show import *
+def draw(top, idle):
+    return line_chart({"y": [0, top, 9]}, y_range=(0, 5))
+interact(draw, top=slider(0, 3, value=3), idle=slider(0, 3))"""
+    folder({"deck.md": f"```python\n{code}\n```"})
+    status, report = check("deck.md")
+    assert status == 0
+    assert re.findall(r"^notice: deck.md:1: moving the slider (\w+)", report, re.M) == ["idle"]
+
+
+def test_an_exercise_needs_a_verdict_and_room_for_it(folder):
+    exercise = (
+        "```python {{exercise}}\nx = 0\n```\n```python {{check}}\n{}\n```\n"
+        "```python {{solution}}\nx = 1\n```\n"
+    )
+    silent = exercise.format("if not x:\n    raise SystemExit")
+    crowded = "- line\n" * 18 + "\n" + exercise.format("assert x, 'No.\\n' * 30")
+    folder({"a.md": silent, "b.md": crowded})
+    status, report = check(".")
+    assert status == 1
+    assert re.findall(r"^(\w).md:\d+: ([^:\n]*)", report, re.M) == [
+        ("a", "the checks give the starter code no verdict"),
+        ("b", "once this exercise has run, its slide overflows"),
+    ]

@@ -19,6 +19,13 @@ UNFOLD = """(cell) => {
   cell.classList.remove("bd-folded");
   for (let box = cell; (box = box.parentElement.closest("details")); ) box.open = true;
 }"""
+MOVE_TO_FAR_END = """(slider) => {
+  slider.value = slider.value === slider.max ? slider.min : slider.max;
+  slider.dispatchEvent(new Event("input", {bubbles: true}));
+  return slider.min !== slider.max;
+}"""
+FRAME = "(control) => control.closest('.bd-widget').querySelector('.bd-frame').innerHTML"
+DRAWING_ID = re.compile(r' id="[^"]*"|url\(#[^)]*\)')  # These are new each time a chart is drawn.
 # For questions that the author gave no answer to: text and a number alike.
 GUESSES = ["1"] * 10
 ADDRESS = re.compile(r" at 0x[0-9a-f]+")  # As in <function f at 0x7f…>, which never repeats.
@@ -114,11 +121,16 @@ class CellChecker:
 
     def try_sliders(self) -> Iterator[Finding]:
         for slider in self.element.locator("[data-control][type=range]").all():
-            slider.evaluate("(slider) => { slider.value = slider.max }")
-            slider.dispatch_event("input")
+            before = frame_of(slider)
+            has_moved = slider.evaluate(MOVE_TO_FAR_END)
             if (ending := self.wait()) != "done":
                 yield self.explain(ending, "with a slider at its end, this cell")
                 return
+            if has_moved and frame_of(slider) == before:
+                name = slider.get_attribute("data-control")
+                yield Finding(
+                    f"moving the slider {name} to its end changes nothing", is_notice=True
+                )
 
     def try_solution(self) -> Iterator[Finding]:
         """Runs an exercise's solution, and then puts the starter code back."""
@@ -135,6 +147,11 @@ class CellChecker:
             verdict = self.texts(".bd-verdict")
             yield Finding(f"the solution fails its checks in the browser:\n{verdict}")
         self.press("reset")  # The stored outputs further down come from the starter code.
+
+
+def frame_of(control: Locator) -> str:
+    """Returns the markup of the picture that a control belongs to."""
+    return DRAWING_ID.sub("", control.evaluate(FRAME))
 
 
 def difference(stored: list[str], live: list[str]) -> str:
