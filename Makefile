@@ -8,9 +8,11 @@ BIN = .venv/bin
 INSTALLED = .venv/.installed node_modules/.installed
 RUNTIME = build/assets/folders.json
 WIDGETS = build/course/.widgets
+# One thread for NumPy in each worker, as the workers already use every core.
+PYTEST = OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist worksteal
 sources = $(shell find $(1) -type f ! -name '*.pyc')
 
-.PHONY: site serve test test-all lint format bench pdf wheel runtime course-data clean
+.PHONY: site serve check test-web test test-all lint format bench pdf wheel runtime course-data clean
 
 site: course-data
 	$(BIN)/python -m course
@@ -18,13 +20,23 @@ site: course-data
 serve: course-data
 	$(BIN)/python -m course --serve $(HOST) $(PORT)
 
-test: site wheel
-	sh tests/install-browsers.sh chromium
-	$(BIN)/pytest -n 2 --dist worksteal -m "not matrix"
+# The tests that need no browser and no built course. tests/requirements.py tells which those are.
+check: $(RUNTIME) test-web
+	$(PYTEST) -m "not (browser or course or long or matrix)"
 
-test-all: site wheel
+test-web: node_modules/.installed
+	rm -rf build/test-web
+	npx esbuild tests/web/*.test.ts --bundle --platform=node --format=esm --sourcemap \
+		--outdir=build/test-web --out-extension:.js=.mjs --log-level=warning
+	node --enable-source-maps --test --test-reporter=dot build/test-web/*.test.mjs
+
+test: site wheel test-web
+	sh tests/install-browsers.sh chromium
+	$(PYTEST) -m "not matrix"
+
+test-all: site wheel test-web
 	sh tests/install-browsers.sh all
-	$(BIN)/pytest -n 2 --dist worksteal
+	$(PYTEST)
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check

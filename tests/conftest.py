@@ -1,20 +1,21 @@
 """A Chromium that cannot leave loopback, and sites on a plain static server under a sub-path."""
 
+import contextlib
 import itertools
 import os
 import re
 import shutil
 import subprocess
 import sys
-from urllib.parse import urlsplit
 
 import pytest
 from hypothesis import configuration, settings
 from playwright.sync_api import expect, sync_playwright
 
 from bowdrill.cli.building import build_decks
-from bowdrill.cli.chromium import find_chromium
 from course import CHECKOUT
+from tests import chromium
+from tests.requirements import requirements_of
 
 os.environ["BOWDRILL_CACHE"] = str(CHECKOUT / "build/cache/tests")
 configuration.set_hypothesis_home_dir(CHECKOUT / "build/cache/hypothesis")
@@ -22,17 +23,23 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 expect.set_options(timeout=30_000)
 
-# classroom.test is this machine too, but a browser does not treat it as a secure context.
-LOOPBACK = ("127.0.0.1", "localhost", "classroom.test")
-HOST_RULES = "MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+
+@pytest.hookimpl(tryfirst=True)  # The marks must be there before `-m` selects by them.
+def pytest_collection_modifyitems(items):
+    for item in items:
+        for mark in requirements_of(item):
+            item.add_marker(mark)
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright_driver():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=find_chromium(), args=[f"--host-resolver-rules={HOST_RULES}"]
-        )
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright_driver):
+    return chromium.launch(playwright_driver)
 
 
 @pytest.fixture
@@ -44,25 +51,24 @@ def outside_requests():
 
 
 @pytest.fixture
-def new_context(browser, outside_requests):
-    contexts, errors = [], []
-
-    def note(request):
-        url = urlsplit(request.url)
-        if url.scheme in ("http", "https") and url.hostname not in LOOPBACK:
-            outside_requests.append(request.url)
-
-    def make(**options):
-        context = browser.new_context(**{"viewport": {"width": 1280, "height": 720}, **options})
-        context.on("request", note)
-        context.on("weberror", lambda error: errors.append(str(error.error.stack or error.error)))
-        contexts.append(context)
-        return context
-
-    yield make
-    for context in contexts:
-        context.close()
+def page_errors():
+    """Every error that a page left uncaught. There must be none."""
+    errors = []
+    yield errors
     assert errors == []
+
+
+@pytest.fixture
+def new_context(browser, outside_requests, page_errors):
+    with contextlib.ExitStack() as stack:
+
+        def make(**options):
+            context = browser.new_context(**{"viewport": chromium.VIEWPORT, **options})
+            stack.enter_context(chromium.watching(context, outside_requests, page_errors))
+            stack.callback(context.close)
+            return context
+
+        yield make
 
 
 @pytest.fixture

@@ -1,7 +1,12 @@
+import shutil
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
+from bowdrill import assets
 from bowdrill.cli.checking.inspection import run_cell, settled_state
+from tests import chromium
 
 
 class Cell:
@@ -53,6 +58,26 @@ class Cell:
     def stop(self):
         self.press("stop")
         expect(self.element).to_have_attribute("data-state", "stopped")
+
+
+@pytest.fixture(scope="session")
+def warm_context(playwright_driver, host):
+    folder, address = host
+    (folder / "warm").mkdir()
+    (folder / "warm/index.html").write_text('<link rel="icon" href="data:,">')
+    binary = shutil.copy(assets.path("python", "pyodide.asm.wasm"), folder / "warm")
+    browser = chromium.launch(playwright_driver, "--process-per-site")
+    return chromium.WarmContext(browser, f"{address}warm/", Path(binary).name)
+
+
+@pytest.fixture
+def page(request, playwright_driver, outside_requests, page_errors):
+    """A page with empty storage. For a test of cells, Pyodide is compiled already."""
+    if "cells_at" in request.fixturenames and not request.node.get_closest_marker("cold"):
+        with request.getfixturevalue("warm_context").lend(outside_requests, page_errors) as context:
+            yield context.new_page()
+    else:
+        yield request.getfixturevalue("new_context")().new_page()
 
 
 @pytest.fixture

@@ -7,6 +7,9 @@ from playwright.sync_api import expect
 
 from course import CHECKOUT
 
+# Code that the engine has not optimised yet has the largest stack frames.
+pytestmark = pytest.mark.cold
+
 PROGRAMS = Path(__file__).with_name("deep_programs")
 CHAINS, RECURSION, CACHES = (
     (PROGRAMS / f"{name}.py").read_text() for name in ("chains", "recursion", "caches")

@@ -67,7 +67,7 @@ def test_output_cannot_run_scripts_and_printed_text_stays_text(open_cells):
 def test_typing_triggers_no_shortcut(page, open_cells, view):
     cell, _ = open_cells("", "2", view=view)
     cell.focus()
-    address = page.url
+    address, windows = page.url, page.context.pages
     page.keyboard.type("print('s f o b n p q d . / ? hjkl', input())")
     for key in ["ArrowLeft", "ArrowRight", "Home", "End", "Shift+Enter"]:
         page.keyboard.press(key)
@@ -75,7 +75,7 @@ def test_typing_triggers_no_shortcut(page, open_cells, view):
     page.keyboard.type("n s o")
     page.keyboard.press("Enter")
     expect(cell.output).to_contain_text("s f o b n p q d . / ? hjkl n s o")
-    assert page.url == address and len(page.context.pages) == 1
+    assert page.url == address and page.context.pages == windows
     assert page.locator(".paused, .overview, dialog, #__search:checked").count() == 0
 
 

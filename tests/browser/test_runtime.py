@@ -78,6 +78,7 @@ def test_a_cell_without_numpy_does_not_wait_for_it(page, open_cells, sources):
     assert cell.result("import datetime, random\n2") == "2"
 
 
+@pytest.mark.cold
 def test_memory_stays_flat_over_many_runs(page, open_cells):
     code = "import numpy as np\nfrom bowdrill.show import *\nxs = np.ones(500_000)\ntable([[1] * 20] * 20)"
     cell, probe = open_cells(code, "import gc\ngc.collect()\nlen(gc.get_objects())")
@@ -101,6 +102,7 @@ def test_memory_stays_flat_over_many_runs(page, open_cells):
     assert objects_later - objects < 200 and nodes_later - nodes < 200
 
 
+@pytest.mark.cold
 def test_memory_stays_flat_over_walks_through_all_slides(page, open_cells):
     open_cells(*map(str, range(30)), view="slides.html")[0].focus()
     session = page.context.new_cdp_session(page)

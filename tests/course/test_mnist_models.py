@@ -16,6 +16,8 @@ from course.mnist.__main__ import DATA, OUTPUT
 from snippets import network as nn
 from snippets.mnist import flattened, one_hot, read_mnist
 
+pytestmark = pytest.mark.course
+
 MODELS = OUTPUT / "public" / "models"
 LESSON_DATA = OUTPUT / "mnist"
 

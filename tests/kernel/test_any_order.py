@@ -4,6 +4,8 @@ import pytest
 
 from tests.kernel.random_pages import FILES, Desktop, runs, story
 
+SEEDS = [*range(40), *(pytest.param(seed, marks=pytest.mark.long) for seed in range(40, 300))]
+
 
 @pytest.fixture(scope="module")
 def desktop():
@@ -11,7 +13,7 @@ def desktop():
         yield python
 
 
-@pytest.mark.parametrize("seed", range(300))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_random_edits_and_jumps(notebook, desktop, seed):
     cells, steps = story(seed)
     page = notebook(*cells, files=FILES)
