@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,14 @@ import pytest
 from bowdrill.cli.checking.decks import DeckChecker
 from course import CHECKOUT
 from tests.course.lessons import LESSONS, PAGES, SITE, address, matrix
+
+# TensorFlow's C++ code describes the machine, looks for a GPU, and warns of its own logging.
+TENSORFLOW_CHATTER = re.compile(
+    r"I\d{4} [\d:. ]+ \w+\.cc:\d+\] "
+    r"|[EW]\d{4} [\d:. ]+ (cuda|gpu)\w*\.cc:\d+\] "
+    r"|To enable the following instructions: "
+    r"|WARNING: All log messages before absl::InitializeLog\(\) is called"
+)
 
 
 @pytest.mark.parametrize("name", PAGES[:-1])
@@ -52,8 +61,8 @@ def test_the_notebook_runs_in_jupyter_without_the_checkout(language, name, tmp_p
     assert done.returncode == 0, done.stderr[-2000:]
     cells = json.loads((tmp_path / f"{name}.ipynb").read_text(encoding="utf-8"))["cells"]
     streams = [output for cell in cells for output in cell.get("outputs", []) if "text" in output]
-    complaints = [output["text"] for output in streams if output["name"] == "stderr"]
-    assert complaints == [] or name == "supervised"  # TensorFlow always has some.
+    stderr = "".join("".join(output["text"]) for output in streams if output["name"] == "stderr")
+    assert [line for line in stderr.splitlines() if not TENSORFLOW_CHATTER.match(line)] == []
     for data in [output.get("data", {}) for cell in cells for output in cell.get("outputs", [])]:
         assert not any("bowdrill" in mime for mime in data)
         assert "image/svg+xml" in data or "text/vnd.graphviz" not in data

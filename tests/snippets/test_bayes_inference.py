@@ -11,9 +11,6 @@ from functools import partial
 import networkx
 import numpy as np
 import pytest
-from pgmpy.factors.discrete import TabularCPD
-from pgmpy.inference import VariableElimination
-from pgmpy.models import DiscreteBayesianNetwork
 from pytest import approx
 
 from snippets.bayes_net import markov_blanket, network
@@ -91,6 +88,10 @@ def graph_of(net):
 
 
 def pgmpy_model(net):
+    # pgmpy takes seconds to import, which every pytest worker would pay at the top of the file.
+    from pgmpy.factors.discrete import TabularCPD
+    from pgmpy.models import DiscreteBayesianNetwork
+
     model = DiscreteBayesianNetwork(graph_of(net).edges)
     model.add_nodes_from(net)
     for name, node in net.items():
@@ -130,6 +131,8 @@ def test_each_factor_on_the_way():
 def test_elimination_and_blankets_agree_with_pgmpy(seed):
     net, query, evidence = random_problem(seed, size=12)
     model = pgmpy_model(net)
+    from pgmpy.inference import VariableElimination
+
     theirs = VariableElimination(model).query([query], evidence, show_progress=False)
     expected = dict(zip(theirs.state_names[query], theirs.values, strict=True))
     assert variable_elimination(net, query, evidence) == approx(expected)
