@@ -19,11 +19,11 @@ UNFOLD = """(cell) => {
   cell.classList.remove("bd-folded");
   for (let box = cell; (box = box.parentElement.closest("details")); ) box.open = true;
 }"""
-MOVE_TO_FAR_END = """(slider) => {
-  slider.value = slider.value === slider.max ? slider.min : slider.max;
+MOVE = """(slider, place) => {
+  slider.value = place;
   slider.dispatchEvent(new Event("input", {bubbles: true}));
-  return slider.min !== slider.max;
 }"""
+MOST_PLACES = 25  # How many places of a slider are tried before it is said to change nothing.
 FRAME = "(control) => control.closest('.bd-widget').querySelector('.bd-frame').innerHTML"
 DRAWING_ID = re.compile(r' id="[^"]*"|url\(#[^)]*\)')  # These are new each time a chart is drawn.
 # For questions that the author gave no answer to: text and a number alike.
@@ -121,16 +121,34 @@ class CellChecker:
 
     def try_sliders(self) -> Iterator[Finding]:
         for slider in self.element.locator("[data-control][type=range]").all():
-            before = frame_of(slider)
-            has_moved = slider.evaluate(MOVE_TO_FAR_END)
-            if (ending := self.wait()) != "done":
-                yield self.explain(ending, "with a slider at its end, this cell")
+            finding = self.try_slider(slider)
+            if finding:
+                yield finding
+            if finding and not finding.is_notice:
                 return
-            if has_moved and frame_of(slider) == before:
-                name = slider.get_attribute("data-control")
-                yield Finding(
-                    f"moving the slider {name} to its end changes nothing", is_notice=True
-                )
+
+    def try_slider(self, slider: Locator) -> Finding | None:
+        """Moves a slider to its end, and then to other places until the picture changes."""
+        start, end = int(slider.input_value()), int(slider.get_attribute("max") or 0)
+        others = range(0, end, end // MOST_PLACES + 1)
+        places = [place for place in [end, *others] if place != start]
+        before = frame_of(slider)
+        for place in places:
+            if (ending := self.move(slider, place)) != "done":
+                where = "at its end" if place == end else "moved"
+                return self.explain(ending, f"with a slider {where}, this cell")
+            if frame_of(slider) != before:
+                if place != end:  # The place that we found may hide what the next slider does.
+                    self.move(slider, start)
+                return None
+        if not places:
+            return None
+        name = slider.get_attribute("data-control")
+        return Finding(f"moving the slider {name} changes nothing", is_notice=True)
+
+    def move(self, slider: Locator, place: int) -> str:
+        slider.evaluate(MOVE, place)
+        return self.wait()
 
     def try_solution(self) -> Iterator[Finding]:
         """Runs an exercise's solution, and then puts the starter code back."""
