@@ -89,7 +89,7 @@ def bandit_curve(browser: Browser, host: Host) -> Row | str:
         mirror = f"{host.address}mirror"
     link("course", CHECKOUT / "build/site")
     lesson = read_deck(CHECKOUT / "slides/en/bandits.md", CHECKOUT)
-    cell = next(cell for cell in lesson.cells if cell.options.get("id") == "bandit-curve")
+    cell = next(cell for cell in lesson.cells if cell.options.id == "bandit-curve")
     ours = cold(browser, f"{host.address}course/en/bandits/slides.html", f"[data-cell={cell.id}]")
     stock = stock_page("curve", LOOP_AND_LIBRARIES, mirror.rstrip("/") + "/")
     return compare(name, ours, cold(browser, host.address + stock), 5, runs=3)

@@ -12,11 +12,13 @@ FOLDER = (
 )
 ADDRESS = "assets/bowdrill"  # Under the site's root.
 BROWSER_PYTHON = "3.14"
+OWN_THEME = "bowdrill"
+DEFAULT_THEME = "black"  # As in HackMD.
 
 
 @functools.cache
 def folders() -> dict[str, str]:
-    """The content-named folder of each part: python, web, mermaid, icons and themes."""
+    """Returns the folder of each part, such as `python` or `web`. Each is named by its content."""
     if not (FOLDER / "folders.json").exists():
         raise BuildError("the browser runtime is not built yet: run `make runtime`")
     names: dict[str, str] = json.loads((FOLDER / "folders.json").read_text())
@@ -24,10 +26,14 @@ def folders() -> dict[str, str]:
 
 
 def cell_modules() -> list[Path]:
-    """The part of this package that runs where cells do, and so is also packed for the browser."""
+    """Returns the modules that run where cells do, and so are also packed for the browser."""
     return sorted(
         [PACKAGE / "__init__.py", *PACKAGE.glob("kernel/**/*.py"), *PACKAGE.glob("show/*.py")]
     )
+
+
+def slide_themes() -> list[str]:
+    return [OWN_THEME, *sorted(sheet.stem for sheet in path("themes").glob("*.css"))]
 
 
 def path(part: str, name: str = "") -> Path:

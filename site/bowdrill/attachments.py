@@ -1,11 +1,8 @@
 """Which of an author's files may go into a site. None may run a script at the site's address."""
 
-import hashlib
 import re
 from pathlib import Path
 from xml.etree import ElementTree
-
-from bowdrill.files import write_atomically
 
 # What hosts serve as HTML or XML.
 PAGE_SUFFIX = re.compile(
@@ -22,13 +19,13 @@ def can_hold_scripts(path: Path) -> bool:
 
 
 def is_publishable(path: Path) -> bool:
-    """A Markdown file would give away its speaker notes. An SVG can be made safe."""
+    """Refuses pages, and Markdown, which holds speaker notes. An SVG can be made safe."""
     suffix = path.suffix.lower()
     return suffix == ".svg" or not (can_hold_scripts(path) or suffix in (".md", ".markdown"))
 
 
-def without_scripts(svg: Path, cache: Path) -> Path:
-    """A harmless copy of the picture. Raises one of `NOT_XML`."""
+def without_scripts(svg: Path) -> bytes:
+    """Returns a harmless copy of the picture. Raises one of `NOT_XML`."""
     root = ElementTree.parse(svg).getroot()  # This already drops <?xml-stylesheet ?>.
     for element in root.iter():
         if local_name(element.tag) in ACTIVE_ELEMENTS:
@@ -37,9 +34,8 @@ def without_scripts(svg: Path, cache: Path) -> Path:
             squeezed = re.sub(r"[\x00-\x20]", "", value).lower()
             if local_name(name).startswith("on") or "javascript:" in squeezed:
                 del element.attrib[name]
-    content = ElementTree.tostring(root, encoding="utf-8")
-    copy = cache / "pictures" / hashlib.sha256(content).hexdigest()[:32] / svg.name
-    return copy if copy.exists() else write_atomically(copy, content)
+    content: bytes = ElementTree.tostring(root, encoding="utf-8")
+    return content
 
 
 def local_name(name: str) -> str:

@@ -1,53 +1,61 @@
-"""A parsed deck: what the parser makes, the kernel fills with outputs, and the views read."""
+"""A parsed deck. It is frozen: a step that adds to it returns a new one."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from markdown_it.token import Token
 
-from bowdrill.problems import Problem
+from bowdrill.front_matter import FrontMatter
+from bowdrill.options import CellOptions, QuizOptions
+from bowdrill.problems import Problem, Report
 
 Output = dict[str, Any]  # As in a Jupyter notebook.
 
 
-@dataclass
+@dataclass(frozen=True)
 class Cell:
     id: str
     line: int
-    kind: Literal["live", "build", "exercise"]
     source: str
-    options: dict[str, str]
+    options: CellOptions
     first_line_number: int = 1
     checks: str = ""
     solution: str = ""
-    hints: list[list[Token]] = field(default_factory=list)
-    outputs: list[Output] = field(default_factory=list)
-    digest: int | None = None  # Of the outputs, if the cell ran.
+    hints: tuple[list[Token], ...] = ()
+    outputs: tuple[Output, ...] = ()
+    digest: int | None = None  # A hash of the outputs, if the cell ran.
+
+    @property
+    def kind(self) -> Literal["live", "build", "exercise"]:
+        if self.options.exercise:
+            return "exercise"
+        return "build" if self.options.build else "live"
 
     @property
     def answers(self) -> list[str]:
-        """What `input()` is told when nobody is there to type."""
-        return self.options["input"].split(",") if "input" in self.options else []
+        """Returns what `input()` is told when nobody is there to type."""
+        return [] if self.options.input is None else self.options.input.split(",")
 
 
-@dataclass
+@dataclass(frozen=True)
 class Answer:
     text: list[Token]
     explanation: list[Token]
     is_right: bool
 
 
-@dataclass
+@dataclass(frozen=True)
 class Quiz:
     id: str
     question: list[Token]
     answers: list[Answer]
-    options: dict[str, str]
+    options: QuizOptions
 
 
-@dataclass
+@dataclass(frozen=True)
 class Heading:
     level: int
     text: str
@@ -56,21 +64,21 @@ class Heading:
     is_slide_only: bool
 
 
-@dataclass
+@dataclass(frozen=True)
 class Slide:
-    section: int  # Reveal.js's horizontal index,
-    depth: int  # and its vertical one.
+    section: int  # Reveal.js's horizontal index.
+    depth: int  # Reveal.js's vertical index.
     line: int
-    source: str  # Without its notes and comments.
-    source_lines: list[int]  # Where each line of that is in the file.
+    markdown: str  # Without the notes and comments.
+    markdown_lines: list[int]  # Where each line of `markdown` is in the file.
     tokens: list[Token]
     notes: list[Token]
-    attributes: dict[str, str] = field(default_factory=dict)
-    headings: list[Heading] = field(default_factory=list)
+    attributes: Mapping[str, str] = field(default_factory=dict)
+    headings: tuple[Heading, ...] = ()
 
     @property
     def anchor(self) -> str:
-        """The slide's place on the page: the same in every translation."""
+        """Returns the slide's id on the page, which is the same in every translation."""
         return f"slide-{self.section}-{self.depth}"
 
     def has_class(self, name: str) -> bool:
@@ -81,23 +89,33 @@ class Slide:
         return [h for h in self.headings if not (h.repeats_previous or h.is_slide_only)]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Document:
     path: Path
     root: Path  # Nothing outside this folder is read or published.
-    meta: dict[str, Any] = field(default_factory=dict)
-    title: str = ""
-    language: str = "en"
-    slides: list[Slide] = field(default_factory=list)
-    cells: list[Cell] = field(default_factory=list)
-    # Of hidden slides. No view reads these.
-    hidden_tokens: list[Token] = field(default_factory=list)
-    hidden_cells: list[Cell] = field(default_factory=list)
-    styles: list[str] = field(default_factory=list)
-    files: dict[str, Path] = field(default_factory=dict)  # For Python's working directory.
-    build_only: set[str] = field(default_factory=set)  # Those of them that are not published.
-    inputs: set[Path] = field(default_factory=set)  # Other files that it is made from.
-    problems: list[Problem] = field(default_factory=list)
+    front_matter: FrontMatter
+    title: str
+    language: str
+    slides: tuple[Slide, ...]
+    cells: tuple[Cell, ...]
+    styles: tuple[str, ...]
+    # No view reads what hidden slides hold. It is kept to warn of it, and to hold back its files.
+    hidden_tokens: list[Token]
+    hidden_cells: tuple[Cell, ...]
+    problems: tuple[Problem, ...]
+    files: Mapping[str, Path] = field(default_factory=dict)  # For Python's working directory.
+    build_only: frozenset[str] = frozenset()  # The names of the `files` that are not published.
+    inputs: frozenset[Path] = frozenset()  # The other files that the cells are made from.
+
+    @cached_property
+    def cells_by_id(self) -> dict[str, Cell]:
+        """A cell's token holds only its id, so that a step can replace the cell."""
+        return {cell.id: cell for cell in self.cells}
+
+    @property
+    def live_cells(self) -> list[Cell]:
+        """Returns the cells that run in the browser, exercises included."""
+        return [cell for cell in self.cells if cell.kind != "build"]
 
     @property
     def published_files(self) -> dict[str, Path]:
@@ -105,7 +123,7 @@ class Document:
 
     @cached_property
     def module_sources(self) -> dict[str, str]:
-        """Of the published modules."""
+        """Returns the code of the published modules."""
         modules = {name: p for name, p in self.published_files.items() if p.suffix == ".py"}
         return {name: path.read_text("utf-8-sig") for name, path in modules.items()}
 
@@ -117,17 +135,11 @@ class Document:
     def has_notes(self) -> bool:
         return any(slide.notes for slide in self.slides)
 
-    def warn(self, line: int, message: str, *, is_notice: bool = False) -> None:
-        problem = Problem(self.path, line, message, is_notice)
-        if problem not in self.problems:
-            self.problems.append(problem)
-
-    def setting(self, name: str, default: Any = None) -> Any:
-        """A value under `bowdrill:` in the front matter."""
-        return self.meta.get("bowdrill", {}).get(name, default)
+    def with_problems(self, report: Report) -> Self:
+        return replace(self, problems=(*self.problems, *report.problems))
 
     def find(self, name: str) -> Path | None:
-        """The file of this name beside the deck or in the root, if it may be published."""
+        """Returns the file of this name beside the deck or in the root, if it may be published."""
         root = self.root.resolve()
         for folder in (self.path.parent, root):
             try:

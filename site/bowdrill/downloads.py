@@ -5,19 +5,20 @@ import http.client
 import mimetypes
 import time
 import urllib.request
+from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import quote
 
 from bowdrill import limits
 from bowdrill.attachments import is_publishable
-from bowdrill.document import Document
 from bowdrill.files import write_atomically
+from bowdrill.problems import Report
 
 FAILURES = (OSError, ValueError, http.client.HTTPException)
 
 
 def download(address: str, limit: int, seconds: float) -> tuple[bytes, str]:
-    """The body and its media type. Raises one of `FAILURES`."""
+    """Returns the body and its media type. Raises one of `FAILURES`."""
     request = urllib.request.Request(
         quote(address, safe="%/:?&=#+@,;~"), headers={"User-Agent": "bowdrill"}
     )
@@ -35,19 +36,23 @@ def download(address: str, limit: int, seconds: float) -> tuple[bytes, str]:
         return bytes(body), response.headers.get_content_type()
 
 
-def fetch_image(address: str, cache: Path, document: Document, line: int) -> Path | None:
+def fetch_pictures(lines: Mapping[str, int], cache: Path, report: Report) -> dict[str, Path]:
+    """Returns a copy of each picture that can be had. `lines` says where each address stands."""
+    copies = {}
+    for address, line in lines.items():
+        try:
+            copies[address] = fetch_picture(address, cache)
+        except FAILURES as error:
+            report.warn(line, f"could not fetch {address}, so it stays a link: {error}")
+    return copies
+
+
+def fetch_picture(address: str, cache: Path) -> Path:
     folder = cache / "pictures" / hashlib.sha256(address.encode()).hexdigest()[:32]
     if kept := next(folder.glob("picture.*"), None):
         return kept
-    failure = f"could not fetch {address}, so it stays a link"
-    if any(problem.message.startswith(failure) for problem in document.problems):
-        return None  # Each view asks again.
-    try:
-        body, kind = download(address, limits.IMAGE_BYTES, limits.DOWNLOAD_SECONDS)
-        suffix = mimetypes.guess_extension(kind) or "." + kind.partition("/")[2][:4]
-        if not (kind.startswith("image/") and is_publishable(Path(f"picture{suffix}"))):
-            raise ValueError(f"it is {kind}, not a picture")
-    except FAILURES as error:
-        document.warn(line, f"{failure}: {error}")
-        return None
+    body, kind = download(address, limits.IMAGE_BYTES, limits.DOWNLOAD_SECONDS)
+    suffix = mimetypes.guess_extension(kind) or "." + kind.partition("/")[2][:4]
+    if not (kind.startswith("image/") and is_publishable(Path(f"picture{suffix}"))):
+        raise ValueError(f"it is {kind}, not a picture")
     return write_atomically(folder / f"picture{suffix}", body)

@@ -1,22 +1,19 @@
-"""A document on its way into a site: where it goes, and the files that go with it."""
+"""All that the views are given: a document, what was fetched for it, and its place in a site."""
 
-import hashlib
 import posixpath
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote, unquote, urlsplit
 
 from bowdrill import assets
-from bowdrill.attachments import NOT_XML, can_hold_scripts, is_publishable, without_scripts
 from bowdrill.document import Document
-from bowdrill.downloads import fetch_image
+from bowdrill.front_matter import SlideOptions
 from bowdrill.strings import strings
 
 
-@dataclass
+@dataclass(frozen=True)
 class Settings:
     """What holds for every lesson of a build."""
 
@@ -28,24 +25,30 @@ class Settings:
     edition: str = ""  # This build's folder under the site's root, if there are several.
     editions: Mapping[str, str] = field(default_factory=dict)  # Each folder, and its name.
     widgets: Mapping[str, str] = field(default_factory=dict)
-    slide_options: Mapping[str, Any] = field(default_factory=dict)
-    folders: Mapping[str, str] = field(default_factory=dict)  # Each source's output folder.
-    decks: frozenset[str] = frozenset()  # The sources that have slides.
+    slide_options: SlideOptions = field(default_factory=dict)
+    folders: Mapping[str, str] = field(default_factory=dict)  # Each file name's output folder.
+    decks: frozenset[str] = frozenset()  # The file names that have slides.
 
 
-@dataclass
+@dataclass(frozen=True)
+class Package:
+    """A package that the site carries for the browser."""
+
+    entry: Mapping[str, Any]  # As in a Pyodide lock file.
+    file: Path
+
+
+@dataclass(frozen=True)
 class Lesson:
     document: Document
-    source: str  # The file's name within the build, as in `Settings.folders`.
+    file_name: str  # Within the build, as in `Settings.folders`.
     settings: Settings
-    files: dict[str, Path] = field(default_factory=dict)  # To copy into the lesson's folder.
-    parts: set[str] = field(default_factory=set)  # Of the runtime, such as "mermaid".
-    widgets: set[str] = field(default_factory=set)
-    packages: dict[str, Any] = field(default_factory=dict)  # As in a Pyodide lock file.
+    packages: Mapping[str, Package] = field(default_factory=dict)
+    pictures: Mapping[str, Path] = field(default_factory=dict)  # Copies of remote ones, by address.
 
     @cached_property
     def folder(self) -> str:
-        return self.settings.folders[self.source]
+        return self.settings.folders[self.file_name]
 
     @cached_property
     def name(self) -> str:
@@ -53,12 +56,17 @@ class Lesson:
 
     @cached_property
     def place(self) -> str:
-        """The folder, from the site's root. Saved work is filed under it."""
+        """Returns the folder, from the site's root. Saved work is filed under it."""
         return posixpath.join(self.settings.edition, self.folder).strip("/")
 
     @cached_property
     def to_root(self) -> str:
-        return "../" * len([step for step in self.place.split("/") if step]) or "./"
+        steps = [step for step in self.place.split("/") if step]
+        return "../" * len(steps) if steps else "./"
+
+    @property
+    def notebook(self) -> str:
+        return f"{self.name}.ipynb"
 
     @property
     def data_archive(self) -> str:
@@ -68,65 +76,6 @@ class Lesson:
     def text(self) -> dict[str, str]:
         return strings(self.document.language)
 
-    def asset(self, part: str, name: str = "") -> str:
-        self.parts.add(part)
+    def asset(self, part: str, name: str) -> str:
+        """Returns the address of a file of the runtime, from the lesson's folder."""
         return self.to_root + assets.address(part, name)
-
-    def publish(self, path: Path, suffix: str = "") -> str:
-        """The file's address, from the lesson's folder."""
-        name = f"files/{hashlib.sha256(path.read_bytes()).hexdigest()[:10]}/{path.name}{suffix}"
-        self.files[name] = path
-        self.document.inputs.add(path)
-        return quote(name)
-
-    def publish_data(self, path: Path) -> str:
-        """Python gets the file as it is, so a browser must not take it for a page."""
-        return self.publish(path, ".txt" * can_hold_scripts(path))
-
-    def publish_linked(self, path: Path, line: int) -> str | None:
-        """An SVG goes out without its scripts, which would run if it were opened on its own."""
-        if path.suffix.lower() != ".svg":
-            return self.publish(path)
-        self.document.inputs.add(path)
-        try:
-            return self.publish(without_scripts(path, self.settings.cache))
-        except NOT_XML as error:
-            self.document.warn(line, f"the picture {path.name} is not valid SVG: {error}")
-            return None
-
-    def relocate(self, attribute: str, address: str, view: str, line: int) -> str | None:
-        """Where a link or picture in the source points in the site."""
-        try:
-            url = urlsplit(address)
-        except ValueError:
-            self.document.warn(line, f"not a valid address: {address}")
-            return None
-        if url.scheme or url.netloc:
-            wanted = self.settings.fetch_images and attribute != "href" and url.scheme[:4] == "http"
-            copy = wanted and fetch_image(address, self.settings.cache, self.document, line)
-            return self.publish_linked(copy, line) if copy else address
-        if not url.path:
-            return f"#/{url.fragment}" if view == "slides" and url.fragment[:1] != "/" else address
-        name = unquote(url.path)
-        source = posixpath.normpath(posixpath.join(posixpath.dirname(self.source), name))
-        for candidate in (source, f"{source}.md"):
-            if attribute == "href" and candidate in self.settings.folders:
-                return self.link(candidate, url.fragment, view)
-        path = self.document.find(name) or self.document.find(unquote(address))
-        if path and is_publishable(path):
-            return self.publish_linked(path, line)
-        what = "link target" if attribute == "href" else "picture"
-        cause = "is of a kind that is not published" if path else "is not in the source folder"
-        if path and path.suffix.lower() in (".md", ".markdown"):
-            cause = "is not part of this build: build the folder that holds both"
-        self.document.warn(line, f"the {what} {name} {cause}")
-        return address if attribute == "href" else "data:,"
-
-    def link(self, source: str, fragment: str, view: str) -> str:
-        target = self.settings.folders[source]
-        path = quote(posixpath.relpath(f"/{target}", f"/{self.folder}"))
-        if target.endswith(".html"):
-            return path + (fragment and f"#{fragment}")
-        if view == "slides" and source in self.settings.decks and target:
-            return f"{path}/slides.html" + (fragment and f"#/{fragment}")
-        return f"{path}/" + (fragment and f"#{fragment}")

@@ -92,7 +92,7 @@ class BowdrillPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             except (BuildError, OSError) as error:
                 errors.append(str(error))
                 continue
-            for problem in sorted(compiled.lesson.document.problems, key=lambda p: p.line):
+            for problem in compiled.problems:
                 log.log(logging.INFO if problem.is_notice else logging.WARNING, "%s", problem)
             for failure in compiled.failures:
                 (errors.append if self.config.failing_cells == "error" else log.warning)(
@@ -144,10 +144,10 @@ class BowdrillPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             document = compiled.lesson.document
             # Material's templates do not escape what they are given.
             page.meta = {"title": escape(document.title)}
-            if "description" in document.meta:
-                page.meta["description"] = escape(str(document.meta["description"]))
-            if hidden := document.meta.get("hide"):
-                page.meta["hide"] = hidden
+            if description := document.front_matter.description:
+                page.meta["description"] = escape(description)
+            if hidden := document.front_matter.hide:
+                page.meta["hide"] = list(hidden)
 
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         if not (compiled := self.compiled.get(page.file.src_uri)):

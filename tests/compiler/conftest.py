@@ -33,7 +33,7 @@ class Views:
 
     @property
     def problems(self):
-        return [f"{problem.line}: {problem.message}" for problem in self.document.problems]
+        return [f"{problem.line}: {problem.message}" for problem in self.compiled.problems]
 
 
 @pytest.fixture(scope="session")

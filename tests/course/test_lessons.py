@@ -69,5 +69,5 @@ def test_no_cell_needs_an_exercise_or_a_cell_that_fails(name):
     for index, cell in enumerate(cells):
         needs = Needs([*(c.source for c in cells[:index]), f"{cell.source}\n{cell.checks}"])
         for earlier in (cells[i] for i in needs.wanted):
-            is_in_the_way = "error" in earlier.options or earlier.kind == "exercise"
+            is_in_the_way = earlier.options.error or earlier.kind == "exercise"
             assert not is_in_the_way, f"line {cell.line} needs line {earlier.line}"

@@ -10,25 +10,29 @@ import yaml
 
 from bowdrill.document import Document
 from bowdrill.hackmd.parser import read_text
-from bowdrill.problems import BuildError, Problem
+from bowdrill.problems import BuildError, Problem, Report
 
 WORDS = re.compile(r'(#\s*|"""\s*)(.*?)(\s*(?:""")?)', re.DOTALL)
 FOR_TOOLS = ("type:", "noqa", "fmt:")
 
 
 class Comments:
-    def __init__(self, document: Document) -> None:
-        self.document = document
-        self.name = document.setting("comments")
+    """The translations that a deck names under `comments`, if it names any."""
+
+    def __init__(self, document: Document, report: Report) -> None:
+        named = document.front_matter.bowdrill.comments
+        self.report = report
+        self.name = named.name if named else ""
+        self.path = document.find(self.name) if named else None
         self.translations: dict[str, str] | None = None
-        if self.name and (path := document.find(self.name)):
-            document.inputs.add(path)
-            self.translations = read_translations(read_text(path), path)
-        elif self.name:
-            document.warn(1, f"`comments`: {self.name} is not a file inside the source folder")
+        if self.path:
+            self.translations = read_translations(read_text(self.path), self.path)
+        elif named:
+            message = f"`comments`: {self.name} is not a file inside the source folder"
+            report.warn(named.line, message)
 
     def translate(self, source: str, line: int) -> str:
-        """`line` is where the deck includes it."""
+        """Returns the code with its comments translated. `line` is where the deck includes it."""
         if self.translations is None:
             return source
         pieces, done = [], 0
@@ -38,7 +42,7 @@ class Comments:
             if not (parts and words) or words.startswith(FOR_TOOLS):
                 continue
             if not (text := self.translations.get(words)):
-                self.document.warn(line, f"{self.name} has no translation of: {words}")
+                self.report.warn(line, f"{self.name} has no translation of: {words}")
                 continue
             if written.startswith('"'):  # Only a quote that could end the docstring is escaped.
                 text = re.sub(r'\\|"(?="|$)', r"\\\g<0>", text)
@@ -48,7 +52,7 @@ class Comments:
 
 
 def comments_in(source: str) -> list[tuple[int, str]]:
-    """Each comment and docstring, with its position."""
+    """Returns each comment and docstring, with its position."""
     lines = source.split("\n")
     found = []
     starts_statement = True

@@ -10,6 +10,8 @@ import sys
 import sysconfig
 import tempfile
 import time
+from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -24,40 +26,52 @@ RUNNER = "from bowdrill.kernel.batch import main; main()"
 Result = dict[str, Any]
 
 
-def execute(document: Document, cache: Path, cell_seconds: float) -> list[Problem]:
-    """Fills in the outputs. Returns the cells that failed, and the exercises that prove nothing."""
-    failures = []
-    for is_build_only in (False, True):
-        cells = [cell for cell in document.cells if (cell.kind == "build") == is_build_only]
+def execute(document: Document, cache: Path, seconds: float) -> tuple[Document, list[Problem]]:
+    """Returns the document with its outputs, and the cells that failed or that prove nothing.
+
+    `seconds` is each cell's time limit.
+    """
+    build_only = [cell for cell in document.cells if cell.kind == "build"]
+    ran, inputs, failures = {}, set(document.inputs), []
+    # Build-only cells are slow and get no hints, so translations share their results.
+    for cells, language in ((document.live_cells, document.language), (build_only, "en")):
         if not cells:
             continue
-        # Build-only cells are slow and get no hints, so translations share their results.
-        job = {
-            "language": "en" if is_build_only else document.language,
-            "cells": [for_kernel(cell, number) for number, cell in enumerate(cells, 1)],
-            "solutions": [cell.solution for cell in cells],
-        }
-        stored = cache / f"{fingerprint(job, document.files)}.json"
-        results = cached = read_if_current(stored)
-        if not results:
-            print(
-                f"Running {len(cells)} cells of {document.path.name} ({document.language})",
-                flush=True,
-            )
-            results = run(job, cells, document, cell_seconds)
-        document.inputs.update(map(Path, results["inputs"]))
-        found = []
+        results = results_of(cells, language, document, cache, seconds)
+        inputs.update(map(Path, results["inputs"]))
+        failures += failures_in(results, cells, document)
         for cell, result in zip(cells, results["cells"], strict=True):
-            cell.outputs, cell.digest = result["outputs"], result["digest"]
-            found += [Problem(document.path, *failure) for failure in judge(cell, result)]
-        if not found and not cached:
-            write_atomically(stored, json.dumps(results).encode())
-        failures += found
-    return failures
+            ran[cell.id] = replace(cell, outputs=tuple(result["outputs"]), digest=result["digest"])
+    with_outputs = tuple(ran[cell.id] for cell in document.cells)
+    return replace(document, cells=with_outputs, inputs=frozenset(inputs)), failures
+
+
+def results_of(
+    cells: list[Cell], language: str, document: Document, cache: Path, seconds: float
+) -> Result:
+    """Runs cells that share a namespace, unless the cache has their results."""
+    job = {
+        "language": language,
+        "cells": [for_kernel(cell, number) for number, cell in enumerate(cells, 1)],
+        "solutions": [cell.solution for cell in cells],
+    }
+    stored = cache / f"{fingerprint(job, document.files)}.json"
+    if results := read_if_current(stored):
+        return results
+    print(f"Running {len(cells)} cells of {document.path.name} ({document.language})", flush=True)
+    results = run(job, cells, document, seconds)
+    if not failures_in(results, cells, document):
+        write_atomically(stored, json.dumps(results).encode())
+    return results
+
+
+def failures_in(results: Result, cells: list[Cell], document: Document) -> list[Problem]:
+    verdicts = map(judge, cells, results["cells"])
+    return [Problem(document.path, *failure) for failure in verdicts if failure]
 
 
 def for_kernel(cell: Cell, number: int) -> dict[str, Any]:
-    """The fields of the kernel's own `Cell`, in the build and in the browser."""
+    """Returns the fields of the kernel's own `Cell`, in the build and in the browser."""
     return {
         "id": cell.id,
         "number": number,
@@ -65,13 +79,13 @@ def for_kernel(cell: Cell, number: int) -> dict[str, Any]:
         "first_line": cell.first_line_number,
         "checks": cell.checks,
         "is_exercise": cell.kind == "exercise",
-        "may_fail": "error" in cell.options,
+        "may_fail": cell.options.error,
         "answers": cell.answers,
     }
 
 
 def read_if_current(stored: Path) -> Result | None:
-    """The stored results, unless a file that the cells read from elsewhere has changed."""
+    """Returns the stored results, unless a file that the cells read from elsewhere has changed."""
     if not stored.exists():
         return None
     results: Result = json.loads(stored.read_text(encoding="utf-8"))
@@ -81,11 +95,11 @@ def read_if_current(stored: Path) -> Result | None:
 
 @functools.cache
 def library_versions() -> list[str]:
-    """Installing or upgrading a package may change what a cell prints."""
+    """Lists the installed packages, since a change to them may change what a cell prints."""
     return sorted(path.name for path in Path(sysconfig.get_path("purelib")).glob("*.dist-info"))
 
 
-def fingerprint(job: dict[str, Any], files: dict[str, Path]) -> str:
+def fingerprint(job: dict[str, Any], files: Mapping[str, Path]) -> str:
     python = [sys.version, library_versions(), os.environ.get("PYTHONPATH")]
     digest = hashlib.sha256(json.dumps([job, python]).encode())
     for name, path in [*sorted(files.items()), *((path.name, path) for path in cell_modules())]:
@@ -125,7 +139,10 @@ def run(job: dict[str, Any], cells: list[Cell], document: Document, seconds: flo
 def wait_while_it_progresses(
     process: subprocess.Popen[bytes], progress: Path, seconds: float
 ) -> bool:
-    """Each cell that starts makes `progress` grow, and gets a fresh time limit."""
+    """Waits for the process, and returns False if a cell ran out of time.
+
+    Each cell that starts makes `progress` grow, and gets a fresh time limit.
+    """
     size, deadline = 0, time.monotonic() + seconds
     try:
         while process.poll() is None:
@@ -140,29 +157,33 @@ def wait_while_it_progresses(
         process.wait()
 
 
-def judge(cell: Cell, result: Result) -> list[tuple[int, str]]:
-    if error := error_in(result):
-        if "error" in cell.options:
-            return []
-        inside = (
-            0 if "include" in cell.options else (error["line"] or 0) - cell.first_line_number + 1
-        )
-        return [(cell.line + max(inside, 0), "this cell failed:\n" + "\n".join(error["traceback"]))]
-    if "error" in cell.options:
-        return [(cell.line, "this cell is marked {error}, but raised none")]
-    if cell.kind != "exercise":
-        return []
+def judge(cell: Cell, result: Result) -> tuple[int, str] | None:
+    """Returns the line and the cause, if the cell did not do what its options say."""
+    error = error_in(result)
+    if cell.options.error:
+        return None if error else (cell.line, "this cell is marked {error}, but raised none")
+    if error:
+        return line_of(error, cell), "this cell failed:\n" + "\n".join(error["traceback"])
+    fault = exercise_fault(result) if cell.kind == "exercise" else None
+    return (cell.line, fault) if fault else None
+
+
+def line_of(error: Result, cell: Cell) -> int:
+    if cell.options.include:  # Its lines are no longer those of the file.
+        return cell.line
+    return cell.line + max((error["line"] or 0) - cell.first_line_number + 1, 0)
+
+
+def exercise_fault(result: Result) -> str | None:
     if not (solved := result.get("solution")):
-        return [(cell.line, "an exercise needs a {check} fence and a {solution} fence")]
+        return "an exercise needs a {check} fence and a {solution} fence"
     if error := error_in(solved):
-        return [(cell.line, "the solution failed:\n" + "\n".join(error["traceback"]))]
+        return "the solution failed:\n" + "\n".join(error["traceback"])
     if not solved.get("verdict", {}).get("passed"):
-        return [
-            (cell.line, f"the solution fails its checks: {solved.get('verdict', {}).get('text')}")
-        ]
+        return f"the solution fails its checks: {solved.get('verdict', {}).get('text')}"
     if result["starter"].get("verdict", {}).get("passed"):
-        return [(cell.line, "the starter code already passes the checks")]
-    return []
+        return "the starter code already passes the checks"
+    return None
 
 
 def error_in(result: Result) -> Result | None:

@@ -8,6 +8,7 @@ from typing import Literal
 
 from bowdrill.document import Cell, Document
 from bowdrill.kernel.source import parse_cell
+from bowdrill.problems import Report
 
 Use = Literal["reads", "sets", "imports", "changes", "may change"]
 
@@ -16,17 +17,20 @@ DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 ADVICE = "Move that cell into `:::prose` on a shown slide, or mark it {static} if it is not needed"
 
 
-def warn_of_hidden_cells(document: Document) -> None:
+def warn_of_hidden_cells(document: Document) -> Document:
+    """Returns the document with those warnings."""
     if not document.hidden_cells:
-        return
+        return document
+    report = Report(document.path)
     cells = sorted([*document.cells, *document.hidden_cells], key=lambda cell: cell.line)
     with contextlib.suppress(RecursionError):  # Python could not run such a cell either.
-        warn_within([cell for cell in cells if cell.kind == "build"], document)
-        warn_within([cell for cell in cells if cell.kind != "build"], document)
+        warn_within([cell for cell in cells if cell.kind == "build"], document, report)
+        warn_within([cell for cell in cells if cell.kind != "build"], document, report)
+    return document.with_problems(report)
 
 
-def warn_within(cells: list[Cell], document: Document) -> None:
-    """`cells` share a namespace."""
+def warn_within(cells: list[Cell], document: Document, report: Report) -> None:
+    """Follows the names through cells that share a namespace."""
     hidden_lines = {cell.line for cell in document.hidden_cells}
     defined: set[str] = set()
     lost: dict[str, tuple[Cell, Use]] = {}  # What a hidden cell did to each name.
@@ -48,7 +52,7 @@ def warn_within(cells: list[Cell], document: Document) -> None:
                         f"this cell uses `{name}`, which the cell at line {hidden.line} {effect}, "
                         f"but a hidden slide's cells do not run. {ADVICE}"
                     )
-                    document.warn(cell.line, message, is_notice=effect == "may change")
+                    report.warn(cell.line, message, is_notice=effect == "may change")
 
 
 def uses_in(cell: Cell) -> Iterator[tuple[str, Use]]:
@@ -57,7 +61,7 @@ def uses_in(cell: Cell) -> Iterator[tuple[str, Use]]:
 
 
 def uses(node: ast.AST) -> Iterator[tuple[str, Use]]:
-    """What the code does to global names, in the order of running."""
+    """Yields what the code does to global names, in the order of running."""
     match node:
         case ast.Name(name, context):
             yield name, "reads" if isinstance(context, ast.Load) else "sets"
@@ -85,7 +89,7 @@ def uses(node: ast.AST) -> Iterator[tuple[str, Use]]:
 
 
 def owner(node: ast.AST) -> list[str]:
-    """The name that `a.b[0].c` starts with, if there is one."""
+    """Returns the name that `a.b[0].c` starts with, if there is one."""
     while isinstance(node, ast.Attribute | ast.Subscript):
         node = node.value
     return [node.id] if isinstance(node, ast.Name) else []

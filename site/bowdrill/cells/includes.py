@@ -4,13 +4,14 @@ import ast
 import functools
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from bowdrill.cells.comments import Comments
 from bowdrill.document import Cell, Document
 from bowdrill.hackmd.parser import read_text
 from bowdrill.kernel.source import parse_cell
-from bowdrill.problems import BuildError, Problem
+from bowdrill.problems import BuildError, Problem, Report
 
 Definition = tuple[Path, str]  # A module, and a name that it defines.
 KEEP = re.compile(r"\s*#\s*keep\s*$")
@@ -27,10 +28,12 @@ def local_imports(tree: ast.Module, document: Document) -> Iterator[tuple[ast.Im
             yield node, path
 
 
-def include(cell: Cell, document: Document, comments: Comments) -> list[Definition]:
-    """Replaces the cell's imports of local modules by the source of what they import."""
-    if "include" not in cell.options:
-        return []
+def include(
+    cell: Cell, document: Document, comments: Comments, report: Report
+) -> tuple[Cell, list[Definition]]:
+    """Returns the cell with definitions in place of its local imports, and which those are."""
+    if not cell.options.include:
+        return cell, []
     lines = cell.source.split("\n")
     included = []
     for node, path in reversed(list(local_imports(parse_cell(cell.source), document))):
@@ -47,9 +50,8 @@ def include(cell: Cell, document: Document, comments: Comments) -> list[Definiti
         included += [(path, alias.name) for alias in node.names]
     if not included:
         cause = "no `from module import name` names a module inside the source folder"
-        document.warn(cell.line, f"nothing to include: {cause}")
-    cell.source = "\n".join(lines)
-    return included
+        report.warn(cell.line, f"nothing to include: {cause}")
+    return replace(cell, source="\n".join(lines)), included
 
 
 def imported_sources(node: ast.ImportFrom, path: Path, line: int, document: Document) -> list[str]:

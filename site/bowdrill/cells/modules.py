@@ -3,65 +3,84 @@
 A module is published only if a cell in the browser needs it, or `files` lists it.
 """
 
+from dataclasses import replace
 from pathlib import Path
 
 from bowdrill.cells.comments import Comments
-from bowdrill.cells.includes import find_module, include
+from bowdrill.cells.includes import Definition, find_module, include
 from bowdrill.cells.private_copies import warn_of_private_copies
 from bowdrill.document import Cell, Document
 from bowdrill.hackmd.parser import read_text
 from bowdrill.kernel.source import imported_modules
+from bowdrill.problems import Report
+
+Files = dict[str, Path]  # By their names in Python's working directory.
 
 
-def resolve_modules(document: Document) -> None:
-    comments = Comments(document)
-    included = {name for cell in document.cells for name in include(cell, document, comments)}
-    document.inputs |= {path for path, _ in included}
-    for cell in document.cells:
-        if cell.kind != "build":
-            add_cells_imports(cell, document, document.files)
-        warn_of_private_copies(cell, included, document)
-    for entry in document.setting("files", []):
-        pairs = entry.items() if isinstance(entry, dict) else [(entry, entry)]
-        for name, source in pairs:
-            publish_file(str(name), str(source), document)
-    for cell in document.cells:
-        if cell.kind == "build":
-            add_build_only_imports(cell, document)
+def with_included_code(document: Document) -> Document:
+    """Returns the document with the code that its `{include}` cells ask for."""
+    report = Report(document.path)
+    comments = Comments(document, report)
+    cells = []
+    included: set[Definition] = set()
+    for written in document.cells:
+        cell, definitions = include(written, document, comments, report)
+        cells.append(cell)
+        included.update(definitions)
+    for cell in cells:
+        warn_of_private_copies(cell, included, document, report)
+    inputs = document.inputs | {path for path, _ in included}
+    if comments.path:
+        inputs |= {comments.path}
+    return replace(document, cells=tuple(cells), inputs=inputs).with_problems(report)
 
 
-def publish_file(name: str, source: str, document: Document) -> None:
-    path = document.find(source)
-    if not path:
-        document.warn(1, f"`files` lists {source}, which is not a file inside the source folder")
-        return
-    inside = Path(name).name if ".." in Path(name).parts else Path(name.lstrip("/")).as_posix()
-    document.files[inside] = path
-    if path.suffix == ".py":
-        package = ".".join(Path(inside).parent.parts)
-        add_imports(read_text(path), document, document.files, package)
+def with_files(document: Document) -> Document:
+    """Returns the document with the files that its cells import and its front matter lists."""
+    report = Report(document.path)
+    published: Files = {}
+    for cell in document.live_cells:
+        published |= modules_of(cell, document)
+    published |= listed_files(document, report)
+    files = dict(published)
+    for cell in (cell for cell in document.cells if cell.kind == "build"):
+        added = {n: path for n, path in modules_of(cell, document).items() if n not in files}
+        if added:
+            message = (
+                f"not published, as only {{build}} cells need it: {', '.join(added)}. "
+                "For this cell to run in Jupyter, list that under `files`"
+            )
+            report.warn(cell.line, message, is_notice=True)
+        files |= added
+    build_only = frozenset(files.keys() - published.keys())
+    return replace(document, files=files, build_only=build_only).with_problems(report)
 
 
-def add_build_only_imports(cell: Cell, document: Document) -> None:
-    """Call it last: what a browser needs too is among the files by then."""
-    known = set(document.files)
-    add_cells_imports(cell, document, document.files)
-    if added := [name for name in document.files if name not in known]:
-        document.build_only.update(added)
-        message = (
-            f"not published, as only {{build}} cells need it: {', '.join(added)}. "
-            "For this cell to run in Jupyter, list that under `files`"
-        )
-        document.warn(cell.line, message, is_notice=True)
+def listed_files(document: Document, report: Report) -> Files:
+    files: Files = {}
+    for name, listed in document.front_matter.bowdrill.files.items():
+        path = document.find(listed.name)
+        if not path:
+            message = f"`files` lists {listed.name}, which is not a file inside the source folder"
+            report.warn(listed.line, message)
+            continue
+        inside = Path(name).name if ".." in Path(name).parts else Path(name.lstrip("/")).as_posix()
+        files[inside] = path
+        if path.suffix == ".py":
+            add_imports(read_text(path), ".".join(Path(inside).parent.parts), document, files)
+    return files
 
 
-def add_cells_imports(cell: Cell, document: Document, files: dict[str, Path]) -> None:
-    """A student may paste the solution, so its imports count like the cell's own."""
+def modules_of(cell: Cell, document: Document) -> Files:
+    """Returns the author's modules that the cell, its checks or its solution may load."""
+    files: Files = {}
     for source in (cell.source, cell.checks, cell.solution):
-        add_imports(source, document, files)
+        add_imports(source, "", document, files)
+    return files
 
 
-def add_imports(source: str, document: Document, files: dict[str, Path], package: str = "") -> None:
+def add_imports(source: str, package: str, document: Document, files: Files) -> None:
+    """Adds to `files` the modules that the code imports, and those that they import."""
     for module in imported_modules(source, package):
         path = None if module.startswith("bowdrill") else find_module(module, document)
         if not path:
@@ -71,4 +90,4 @@ def add_imports(source: str, document: Document, files: dict[str, Path], package
         if name not in files:
             files[name] = path
             parent = module if is_package else module.rpartition(".")[0]
-            add_imports(read_text(path), document, files, parent)
+            add_imports(read_text(path), parent, document, files)

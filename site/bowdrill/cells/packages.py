@@ -1,9 +1,11 @@
-"""Copies the packages that a deck lists into the site, so that it needs no other host."""
+"""Fetches the packages that a deck lists, so that its site needs no other host."""
 
+import contextlib
 import hashlib
 import json
 import re
 import zipfile
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 from urllib.parse import urljoin
@@ -12,11 +14,12 @@ from packaging.metadata import parse_email
 from packaging.requirements import Requirement
 
 from bowdrill import assets
+from bowdrill.document import Document
 from bowdrill.downloads import FAILURES, download
 from bowdrill.files import write_atomically
 from bowdrill.kernel.packages import SHIPPED, Lock, canonical, with_dependencies
-from bowdrill.lesson import Lesson
-from bowdrill.problems import BuildError, Problem
+from bowdrill.lesson import Package, Settings
+from bowdrill.problems import NEARLY_THE_SAME, BuildError, Problem, nearest
 
 PACKAGE_BYTES = 300_000_000
 PACKAGE_SECONDS = 600
@@ -31,10 +34,10 @@ BROWSER = {
 }
 
 
-def package_index(lesson: Lesson) -> str:
-    """The address that the author chose, or "" for Pyodide's own distribution."""
-    address = lesson.document.setting("package_index") or lesson.settings.package_index
-    return str(address).rstrip("/") + "/" if address else ""
+def package_index(document: Document, settings: Settings) -> str:
+    """Returns the address that the author chose, or "" for Pyodide's own distribution."""
+    address = document.front_matter.bowdrill.package_index or settings.package_index
+    return address.rstrip("/") + "/" if address else ""
 
 
 def default_index() -> str:
@@ -42,22 +45,41 @@ def default_index() -> str:
     return f"https://cdn.jsdelivr.net/pyodide/v{version}/full/"
 
 
-def copy_packages(lesson: Lesson) -> None:
-    listed = [str(name).strip() for name in lesson.document.setting("packages", [])]
+def fetch_packages(document: Document, settings: Settings) -> dict[str, Package]:
+    """Returns the listed packages and all that they depend on, by name."""
+    listed = document.front_matter.bowdrill.packages
+    index = package_index(document, settings)
+    packages: dict[str, Package] = {}
+    lines: dict[str, int] = {}  # What must come from the distribution, and which line asks.
+    for item in listed:
+        if item.name.endswith(".whl"):
+            with blaming(document, item.line):
+                wheel = local_wheel(item.name, document)
+            packages[wheel.entry["name"]] = wheel
+            lines |= dict.fromkeys(wheel.entry["depends"], item.line)
+        else:
+            lines[canonical(item.name)] = item.line
+    lock: Lock = {}
+    for wanted in sorted(lines.keys() - packages.keys() - SHIPPED):
+        with blaming(document, lines[wanted]):
+            lock = lock or read_lock(index)
+            if wanted not in lock:
+                meant = nearest(wanted, lock, NEARLY_THE_SAME)
+                advice = f"did you mean {meant}?" if meant else "list a wheel instead"
+                raise ValueError(f"the distribution has no {wanted}: {advice}")
+            for name, entry in with_dependencies({wanted}, lock).items():
+                if name not in packages:
+                    packages[name] = Package(entry, fetch(entry, index, settings.cache))
+    return packages
+
+
+@contextlib.contextmanager
+def blaming(document: Document, line: int) -> Iterator[None]:
+    """Turns a failure into an error that names this line of the front matter."""
     try:
-        own = [local_wheel(name, lesson) for name in listed if name.endswith(".whl")]
-        lesson.packages = {entry["name"]: entry for entry in own}
-        names = {canonical(name) for name in listed if not name.endswith(".whl")}
-        names |= {name for entry in own for name in entry["depends"]}
-        names -= lesson.packages.keys() | SHIPPED
-        lock = read_lock(package_index(lesson)) if names else {}
-        if unknown := sorted(names - lock.keys()):
-            raise ValueError(f"the distribution has no {', '.join(unknown)}: list a wheel instead")
-        for name, entry in with_dependencies(names, lock).items():
-            if name not in lesson.packages:
-                lesson.packages[name] = entry | {"file_name": lesson.publish(fetch(entry, lesson))}
+        yield
     except (*FAILURES, KeyError, zipfile.BadZipFile) as error:
-        raise BuildError(Problem(lesson.document.path, 1, f"`packages`: {error}")) from None
+        raise BuildError(Problem(document.path, line, f"`packages`: {error}")) from None
 
 
 def read_lock(index: str) -> Lock:
@@ -69,12 +91,12 @@ def read_lock(index: str) -> Lock:
     return lock
 
 
-def fetch(entry: dict[str, Any], lesson: Lesson) -> Path:
+def fetch(entry: dict[str, Any], index: str, cache: Path) -> Path:
     folder = re.sub(r"\W", "", entry["sha256"])
-    path: Path = lesson.settings.cache / "packages" / folder / Path(entry["file_name"]).name
+    path: Path = cache / "packages" / folder / Path(entry["file_name"]).name
     if path.exists():
         return path
-    address = urljoin(package_index(lesson) or default_index(), entry["file_name"])
+    address = urljoin(index or default_index(), entry["file_name"])
     if not address.startswith(("http://", "https://")):
         raise ValueError(f"{address} is not a web address")
     print(f"Downloading {address}", flush=True)
@@ -87,8 +109,8 @@ def fetch(entry: dict[str, Any], lesson: Lesson) -> Path:
     return write_atomically(path, body)
 
 
-def local_wheel(name: str, lesson: Lesson) -> dict[str, Any]:
-    path = lesson.document.find(name)
+def local_wheel(name: str, document: Document) -> Package:
+    path = document.find(name)
     if not path:
         raise ValueError(f"{name} is not a file inside the source folder")
     if not path.stem.endswith(("-none-any", "_wasm32")):
@@ -99,11 +121,11 @@ def local_wheel(name: str, lesson: Lesson) -> dict[str, Any]:
         listed = parse_email(wheel.read(about))[0].get("requires_dist", [])
     needed = [r for r in map(Requirement, listed) if not r.marker or r.marker.evaluate(BROWSER)]
     tops = {member.partition("/")[0] for member in members}
-    return {
+    entry = {
         "name": canonical(path.name.partition("-")[0]),
-        "file_name": lesson.publish(path),
         "sha256": hashlib.sha256(path.read_bytes()).hexdigest(),
         "install_dir": "site",
         "imports": sorted({top.partition(".")[0] for top in tops if "-info" not in top}),
         "depends": [canonical(requirement.name) for requirement in needed],
     }
+    return Package(entry, path)

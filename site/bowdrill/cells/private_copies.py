@@ -6,17 +6,19 @@ from bowdrill.cells.includes import Definition, definitions, local_imports
 from bowdrill.document import Cell, Document
 from bowdrill.hackmd.parser import read_text
 from bowdrill.kernel.source import parse_cell
+from bowdrill.problems import Report
 
 
-def warn_of_private_copies(cell: Cell, included: set[Definition], document: Document) -> None:
-    """An imported helper that calls the module's copy would ignore the student's edit."""
+def warn_of_private_copies(
+    cell: Cell, included: set[Definition], document: Document, report: Report
+) -> None:
     if not included or cell.kind == "build":
         return
     for node, path in local_imports(parse_cell(cell.source), document):
         for alias in node.names:
             for _, name in sorted(reachable((path, alias.name), document) & included):
                 message = f"imported `{alias.name}` uses the module's own `{name}`, so edits to the included one have no effect on it"
-                document.warn(cell.line + node.lineno, message)
+                report.warn(cell.line + node.lineno, message)
 
 
 def reachable(start: Definition, document: Document) -> set[Definition]:

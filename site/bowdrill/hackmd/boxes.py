@@ -21,7 +21,7 @@ def boxes_plugin(md: MarkdownIt) -> None:
 
 
 def slips(tokens: list[Token], lines: list[str]) -> Iterator[tuple[int, str]]:
-    """Mistakes with colons that would change a view unnoticed, by line of `lines`."""
+    """Yields the mistakes with colons that would change a view unnoticed, by index in `lines`."""
     for token in tokens:
         start, end = token.map or (0, 0)
         name = token.type == "container_box_open" and NAME.match(token.info)
@@ -46,9 +46,10 @@ def fold_boxes(tokens: list[Token]) -> list[Token]:
         if token.type == "container_box_open":
             name = NAME.match(token.info)
             assert name
-            words, options = split_options(token.info[name.end() :])
-            box = Token("box", "", 0, map=token.map, level=token.level, block=True, content=words)
-            box.meta = {"name": name[1].lower(), "options": options}
+            written = split_options(token.info[name.end() :])
+            box = Token("box", "", 0, map=token.map, level=token.level, block=True)
+            box.content = written.words
+            box.meta = {"name": name[1].lower(), "written": written}
             box.children = []
             levels[-1].append(box)
             levels.append(box.children)

@@ -1,36 +1,39 @@
-"""The line that opens a code fence: `python=10 [1-2|3] {static}`."""
+"""Reads the line that opens a code fence: `python=10 [1-2|3] {static}`."""
 
 import re
 from dataclasses import dataclass
 
-from bowdrill.hackmd.options import split_options
+from bowdrill.hackmd.options import Written, split_options
 
 INFO = re.compile(r"([^\s=!\[]*)(=(\d{1,6}|\+)?)?(!)?")
 STEPS = re.compile(r"\[([\d\s,|-]+)\]")
 PYTHON = {"python", "py", "python3", "py3", "ipython"}
 
 
-@dataclass
+@dataclass(frozen=True)
 class Fence:
     language: str
-    first_line_number: int | None  # None: the lines are not numbered.
+    first_line_number: int | None  # None if the lines are not numbered.
     wraps: bool
     highlight_steps: list[str]
-    options: dict[str, str]
+    written: Written
 
     @property
     def is_plain(self) -> bool:
-        """A `=` or `!` turns a diagram back into code."""
+        """Tells whether it has no `=` or `!`, which turn a diagram back into code."""
         return self.first_line_number is None and not self.wraps
 
 
 def parse_fence(info: str, next_line_number: int) -> Fence:
-    """`next_line_number` is where `=+` carries on."""
-    words, options = split_options(info)
-    found = INFO.match(words)
+    """Reads the text after the backticks. `next_line_number` is where `=+` carries on."""
+    written = split_options(info)
+    found = INFO.match(written.words)
     assert found
     name, numbered, start, wraps = found.groups()
-    first = (next_line_number if start == "+" else int(start or 1)) if numbered else None
-    steps = STEPS.search(words)
+    first_line_number = None
+    if numbered:
+        first_line_number = next_line_number if start == "+" else int(start or 1)
+    steps = STEPS.search(written.words)
     language = "python" if name.lower() in PYTHON else name.lower()
-    return Fence(language, first, bool(wraps), steps[1].split("|") if steps else [], options)
+    highlight_steps = steps[1].split("|") if steps else []
+    return Fence(language, first_line_number, bool(wraps), highlight_steps, written)

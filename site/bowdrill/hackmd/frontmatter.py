@@ -1,87 +1,117 @@
-"""The YAML blocks that open a file."""
+"""Reads the front matter into its type, and warns of what does not fit."""
 
-import re
+from collections.abc import Callable
 from typing import Any
 
-import yaml
+from bowdrill.front_matter import DeckOptions, FrontMatter, Named
+from bowdrill.hackmd.slide_options import read_slide_options
+from bowdrill.hackmd.yaml_blocks import Entry, take_blocks
+from bowdrill.problems import NEARLY_THE_SAME, Report, nearest, unknown
 
-from bowdrill import limits
-from bowdrill.document import Document
-
-BLOCK = re.compile(r"(?:[ \t]*\n)*---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
-FIRST_KEY = re.compile(r"(?:[ \t]*(?:#.*)?\n)*(?!note:)[\w-]+:(?:\s|$)", re.IGNORECASE)
-SETTINGS = {"files": list, "packages": list, "package_index": str, "values": str, "comments": str}
+KEYS = "title lang description robots dir breaks type hide slideOptions bowdrill".split()
 
 
-class Loader(yaml.SafeLoader):
-    def compose_node(self, parent: Any, index: Any) -> Any:
-        # A few nested aliases expand to gigabytes.
-        if self.check_event(yaml.AliasEvent):
-            raise yaml.MarkedYAMLError(problem="aliases (*name) are not supported")
-        return super().compose_node(parent, index)
+def take_front_matter(text: str, report: Report) -> tuple[FrontMatter, str]:
+    """Returns the front matter, and the text with its lines emptied."""
+    entries, rest = take_blocks(text, report)
+    given = {entry.name.lower(): entry for entry in entries if entry.value is not None}
+    warn_of_misspelt_keys(entries, report)
 
-    def construct_scalar(self, node: Any) -> str:
-        """JSON escapes an emoji as two halves, which YAML leaves apart."""
-        text = str(super().construct_scalar(node))
-        return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    def value(key: str) -> Any:
+        return given[key].value if key in given else ""
 
+    def inside(key: str) -> tuple[Entry, ...]:
+        return mapping_in(given[key], report) if key in given else ()
 
-def take_front_matter(text: str, document: Document) -> str:
-    """Fills `document.meta`, and returns the text with those lines emptied."""
-    end = 0
-    # HackMD's exports put a block of their own before the author's.
-    while (block := BLOCK.match(text, end)) and block[1] and FIRST_KEY.match(block[1]):
-        mapping = load(block[1], text.count("\n", 0, block.start(1)) + 1, document)
-        if mapping is None:
-            break
-        document.meta |= mapping
-        end = block.end()
-        if "System prepended metadata" not in block[1] and is_a_slide(text, end):
-            break
-    check_settings(document)
-    return "\n" * text.count("\n", 0, end) + text[end:]
-
-
-def is_a_slide(text: str, start: int) -> bool:
-    """Whether what follows is text between two separators, which may look like YAML."""
-    block = BLOCK.match(text, start)
-    return not block or "\n\n" in f"\n{block[1]}"
+    is_slide_type = str(value("type")).lower() == "slide"
+    has_own_keys = any(entry.name.lower() in ("slideoptions", "bowdrill") for entry in entries)
+    hidden_parts = items_in(given["hide"]) if "hide" in given else []
+    front_matter = FrontMatter(
+        title=str(value("title") or ""),
+        language=str(value("lang") or ""),
+        description=str(value("description")),
+        robots=str(value("robots")),
+        is_right_to_left=str(value("dir")).lower() == "rtl",
+        keeps_line_breaks=value("breaks") is not False,
+        is_slide_type=is_slide_type,
+        asks_for_slides=is_slide_type or has_own_keys,
+        hide=tuple(str(item.value).lower() for item in hidden_parts),
+        slide_options=read_slide_options(inside("slideoptions"), report),
+        bowdrill=read_deck_options(inside("bowdrill"), report),
+    )
+    return front_matter, rest
 
 
-def load(source: str, line: int, document: Document) -> dict[str, Any] | None:
-    if len(source) > limits.FRONT_MATTER_BYTES:
-        document.warn(line, "the front matter is too long, and is shown as text")
-        return None
-    spaced = re.sub(r"^[ \t]+|\t+$", lambda tabs: tabs[0].expandtabs(4), source, flags=re.M)
-    try:
-        mapping = yaml.load(spaced.replace(":\t", ": "), Loader)
-    except (yaml.YAMLError, ValueError, RecursionError) as error:
-        mark = getattr(error, "problem_mark", None)
-        cause = getattr(error, "problem", None) or error
-        document.warn(line + (mark.line if mark else 0), f"bad YAML, shown as text: {cause}")
-        return None
-    if not isinstance(mapping, dict):
-        return None
-    return {str(key).lower(): value for key, value in mapping.items() if value is not None}
+def warn_of_misspelt_keys(entries: list[Entry], report: Report) -> None:
+    """Warns only of keys that are nearly ours, since other tools keep theirs here too."""
+    for entry in entries:
+        meant = nearest(entry.name, KEYS, NEARLY_THE_SAME)
+        if meant and meant.lower() != entry.name.lower():
+            report.warn(entry.line, unknown("front-matter key", entry.name, KEYS))
 
 
-def check_settings(document: Document) -> None:
-    given = document.meta.get("bowdrill", {})
-    if not isinstance(given, dict):
-        document.warn(1, "`bowdrill:` in the front matter must hold `name: value` lines")
-        given = {}
-    valid: dict[str, Any] = {}
-    for name, value in given.items():
-        kind = SETTINGS.get(str(name).lower())
-        if kind is list and isinstance(value, dict):
-            value = [{key: item} for key, item in value.items()]
-        if kind is list and isinstance(value, str):
-            value = [part.strip() for part in value.split(",")]
-        if kind is None:
-            document.warn(1, f"unknown setting `{name}`: choose from {', '.join(SETTINGS)}")
-        elif not isinstance(value, kind):
-            document.warn(1, f"the setting `{name}` must be {'a list' if kind is list else 'text'}")
-        else:
-            valid[name.lower()] = value
-    if "bowdrill" in document.meta:
-        document.meta["bowdrill"] = valid
+def mapping_in(entry: Entry, report: Report) -> tuple[Entry, ...]:
+    if isinstance(entry.value, dict):
+        return entry.children
+    report.warn(entry.line, f"`{entry.name}:` must hold indented `name: value` lines")
+    return ()
+
+
+def items_in(entry: Entry) -> list[Entry]:
+    """Returns the items of a list, which may also be a mapping, or words between commas."""
+    if isinstance(entry.value, str):
+        return [Entry("", word.strip(), entry.line) for word in entry.value.split(",")]
+    items: list[Entry] = []
+    for child in entry.children:
+        items += child.children if isinstance(child.value, dict) else [child]
+    return items
+
+
+def read_deck_options(entries: tuple[Entry, ...], report: Report) -> DeckOptions:
+    values = {}
+    for entry in entries:
+        name = entry.name.lower()
+        if name not in READERS:
+            report.warn(entry.line, unknown("setting", entry.name, READERS))
+            continue
+        try:
+            values[name] = READERS[name](entry)
+        except TypeError as error:
+            report.warn(entry.line, f"the setting `{entry.name}` must be {error}")
+    return DeckOptions(**values)
+
+
+def text_of(entry: Entry) -> str:
+    if not isinstance(entry.value, str):
+        raise TypeError("text")
+    return entry.value.strip()
+
+
+def list_of(entry: Entry) -> list[Entry]:
+    if not isinstance(entry.value, str | list | dict):
+        raise TypeError("a list")
+    return items_in(entry)
+
+
+def file_of(entry: Entry) -> Named | None:
+    return Named(text_of(entry), entry.line) if text_of(entry) else None
+
+
+def files_of(entry: Entry) -> dict[str, Named]:
+    """Reads items such as `scores.csv`, and `name for Python: path`."""
+    items = list_of(entry)
+    return {item.name or str(item.value): Named(str(item.value), item.line) for item in items}
+
+
+def packages_of(entry: Entry) -> tuple[Named, ...]:
+    return tuple(Named(str(item.value).strip(), item.line) for item in list_of(entry))
+
+
+# Each reads one field of DeckOptions, or raises TypeError with what the value should be.
+READERS: dict[str, Callable[[Entry], Any]] = {
+    "files": files_of,
+    "packages": packages_of,
+    "package_index": text_of,
+    "values": file_of,
+    "comments": file_of,
+}

@@ -1,8 +1,6 @@
 """Reads a whole deck."""
 
-import itertools
 import re
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -10,20 +8,23 @@ from typing import Any
 from markdown_it.token import Token
 
 from bowdrill import limits
-from bowdrill.document import Document, Heading, Slide
+from bowdrill.document import Cell, Document, Slide
 from bowdrill.hackmd.boxes import fold_boxes, slips
 from bowdrill.hackmd.cells import CellReader
 from bowdrill.hackmd.definitions import Definitions, labels_in
 from bowdrill.hackmd.dialect import markdown
 from bowdrill.hackmd.excerpts import Excerpt
 from bowdrill.hackmd.frontmatter import take_front_matter
+from bowdrill.hackmd.headings import HeadingReader
 from bowdrill.hackmd.parts import Part
-from bowdrill.hackmd.raw_html import read_slide_attributes, take_styles
+from bowdrill.hackmd.raw_html import slide_attributes, take_styles
 from bowdrill.hackmd.separators import split_slides
 from bowdrill.hackmd.spans import place_bylines
-from bowdrill.problems import BuildError, Problem
+from bowdrill.hackmd.tokens import walk
+from bowdrill.problems import BuildError, Problem, Report
 
 HAN = re.compile("[\u4e00-\u9fff]")
+EMPTY_SLIDE = Slide(0, 0, line=1, markdown="", markdown_lines=[1], tokens=[], notes=[])
 
 
 def read_text(path: Path) -> str:
@@ -37,45 +38,79 @@ def read_text(path: Path) -> str:
 
 
 def parse(text: str, path: Path, root: Path, language: str | None = None) -> Document:
-    """`language` is used when the front matter names none; without it, the script decides."""
-    document = Document(path, root)
-    text = take_front_matter(text, document)
-    parts = split_slides(text, document)
+    """Turns a deck's text into a document.
+
+    Its language is the front matter's, or else `language`, or else guessed from the text.
+    """
+    report = Report(path)
+    front_matter, text = take_front_matter(text, report)
+    parts = split_slides(text, front_matter, report)
     if len(parts) > limits.SLIDES:
         line = parts[limits.SLIDES].line
         raise BuildError(Problem(path, line, f"more than the limit of {limits.SLIDES:,} slides"))
-    shown = [part for part in parts if not part.is_hidden]
-    # The slides come first, so that what a note defines replaces nothing of theirs.
-    definitions = Definitions(*(p.shown.text for p in shown), *(p.notes.text for p in shown))
-    reader = CellReader(document)
-    for part, section, depth in places(parts):
-        tokens = tokenize(part.shown, definitions, document)
-        notes = tokenize(part.notes, definitions, document) if part.notes.text else []
-        slide = Slide(section, depth, part.line, part.shown.text, part.shown.lines, tokens, notes)
-        reader.read_slide(tokens)
-        reader.read_slide(notes, are_notes=True)
-        for token in walk(tokens + notes):
-            if token.type in ("html_block", "html_inline"):
-                read_slide_attributes(token.content, slide.attributes)
-                if token.type == "html_block":
-                    token.content = take_styles(token.content, document.styles)
-        document.slides.append(slide)
-    if not shown:
-        document.warn(1, "every slide is hidden, so the deck is empty", is_notice=True)
-        document.slides.append(Slide(0, 0, 1, "", [1], [], []))
-    read_hidden(parts, definitions, document)
-    name_headings(document)
-    headings = [heading for slide in document.slides for heading in slide.headings]
-    first = next((heading.text for heading in headings if heading.level == 1), path.stem)
-    document.title = str(document.meta.get("title") or first)
-    public = "".join(part.shown.text for part in shown)
+    reader = SlideReader(parts, report)
+    slides = [reader.read(part, section, depth) for part, section, depth in places(parts)]
+    if not slides:
+        report.warn(1, "every slide is hidden, so the deck is empty", is_notice=True)
+        slides = [EMPTY_SLIDE]
+    hidden_tokens, hidden_cells = read_hidden(parts, slides, reader.definitions, report)
+    titles = (heading.text for slide in slides for heading in slide.headings if heading.level == 1)
+    public = "".join(slide.markdown for slide in slides)
     guessed = "zh-TW" if len(HAN.findall(public)) * 20 > len(public) else "en"
-    document.language = str(document.meta.get("lang") or language or guessed)
-    return document
+    return Document(
+        path=path,
+        root=root,
+        front_matter=front_matter,
+        title=front_matter.title or next(titles, path.stem),
+        language=front_matter.language or language or guessed,
+        slides=tuple(slides),
+        cells=tuple(reader.cell_reader.cells.values()),
+        styles=tuple(reader.styles),
+        hidden_tokens=hidden_tokens,
+        hidden_cells=hidden_cells,
+        problems=tuple(report.problems),
+    )
+
+
+class SlideReader:
+    """Reads the shown slides in order, and collects what they share: cells and styles."""
+
+    def __init__(self, parts: list[Part], report: Report) -> None:
+        shown = [part for part in parts if not part.is_hidden]
+        # The slides come first, so that what a note defines replaces nothing of theirs.
+        texts = [part.shown.text for part in shown] + [part.notes.text for part in shown]
+        self.definitions = Definitions(*texts)
+        self.report = report
+        self.cell_reader = CellReader(report)
+        self.heading_reader = HeadingReader()
+        self.styles: list[str] = []
+
+    def read(self, part: Part, section: int, depth: int) -> Slide:
+        tokens = tokenize(part.shown, self.definitions, self.report)
+        notes = tokenize(part.notes, self.definitions, self.report) if part.notes.text else []
+        self.cell_reader.read_slide(tokens)
+        self.cell_reader.read_slide(notes, are_notes=True)
+        raw = [t for t in walk(tokens + notes) if t.type in ("html_block", "html_inline")]
+        attributes = slide_attributes(token.content for token in raw)
+        for token in raw:
+            if token.type == "html_block":
+                token.content, styles = take_styles(token.content)
+                self.styles += styles
+        return Slide(
+            section=section,
+            depth=depth,
+            line=part.line,
+            markdown=part.shown.text,
+            markdown_lines=part.shown.lines,
+            tokens=tokens,
+            notes=notes,
+            attributes=attributes,
+            headings=self.heading_reader.read_slide(tokens),
+        )
 
 
 def places(parts: list[Part]) -> Iterator[tuple[Part, int, int]]:
-    """Each shown part with its section and depth, counted as if the hidden ones were not there."""
+    """Yields each shown part with its section and depth, as if the hidden ones were not there."""
     stacks: list[list[Part]] = []
     for part in parts:
         if not (part.is_below and stacks):
@@ -87,27 +122,32 @@ def places(parts: list[Part]) -> Iterator[tuple[Part, int, int]]:
             yield part, section, depth
 
 
-def read_hidden(parts: list[Part], definitions: Definitions, document: Document) -> None:
-    """Keeps what is needed to warn of a hidden slide's loss, and to hold back its files."""
+def read_hidden(
+    parts: list[Part], slides: list[Slide], definitions: Definitions, report: Report
+) -> tuple[list[Token], tuple[Cell, ...]]:
+    """Returns the tokens and cells of hidden slides, and warns of definitions that go with them."""
     excerpts = [excerpt for part in parts for excerpt in part.hidden]
     if not excerpts:
-        return
+        return [], ()
     every = Definitions(*(e.text for part in parts for e in (*part.hidden, part.shown, part.notes)))
-    unseen = Document(document.path, document.root)  # Its problems are of no concern.
+    unread = Report(report.path)  # Nobody sees these slides, so their problems do not matter.
+    reader = CellReader(unread)
+    hidden_tokens = []
     for excerpt in excerpts:
-        tokens = tokenize(excerpt, every, unseen)
-        CellReader(unseen).read_slide(tokens)
-        document.hidden_tokens += tokens
-    document.hidden_cells = unseen.cells
+        tokens = tokenize(excerpt, every, unread)
+        reader.read_slide(tokens)
+        hidden_tokens += tokens
     lost = every.labelled.keys() - definitions.labelled.keys()
-    for slide in document.slides:
+    for slide in slides:
         for token in (token for token in walk(slide.tokens) if token.type == "text"):
             for label in sorted(lost.intersection(labels_in(token.content))):
                 message = f"[{label}] is defined only on a hidden slide: move it to a shown one"
-                document.warn(token.meta.get("line", slide.line), message)
+                report.warn(token.meta.get("line", slide.line), message)
+    return hidden_tokens, tuple(reader.cells.values())
 
 
-def tokenize(excerpt: Excerpt, definitions: Definitions, document: Document) -> list[Token]:
+def tokenize(excerpt: Excerpt, definitions: Definitions, report: Report) -> list[Token]:
+    """Returns the excerpt's tokens, with its boxes folded and each token's line in its meta."""
     text = excerpt.text
     env: dict[str, Any] = {}
     if borrowed := definitions.missing_from(text):
@@ -118,18 +158,10 @@ def tokenize(excerpt: Excerpt, definitions: Definitions, document: Document) -> 
         ]
         text += "".join(f"\n\n[{found.lstrip('[')}" for found in footnotes)
     tokens = markdown().parse(text, env)
-    index = 0
-    for token in tokens:
-        index = token.map[0] if token.map else index
-        token.meta["line"] = line = excerpt.line(index)
-        if token.level >= limits.NESTING:
-            raise BuildError(Problem(document.path, line, "quotes or lists are nested too deeply"))
-        inline_index = index
-        for child in token.children or []:
-            child.meta["line"] = excerpt.line(inline_index)
-            inline_index += child.type.endswith("break") + child.content.count("\n")
-    for index, message in slips(tokens, text.split("\n")) if ":::" in text else ():
-        document.warn(excerpt.line(index), message, is_notice=True)
+    note_lines(tokens, excerpt, report.path)
+    if ":::" in text:
+        for index, message in slips(tokens, text.split("\n")):
+            report.warn(excerpt.line(index), message, is_notice=True)
     place_bylines(tokens)
     folded = fold_boxes(tokens)
     for token in walk(folded):
@@ -140,38 +172,16 @@ def tokenize(excerpt: Excerpt, definitions: Definitions, document: Document) -> 
     return folded
 
 
-def walk(tokens: list[Token]) -> Iterator[Token]:
+def note_lines(tokens: list[Token], excerpt: Excerpt, path: Path) -> None:
+    index = 0
     for token in tokens:
-        yield token
-        yield from walk(token.children or [])
-
-
-def plain_text(tokens: list[Token]) -> str:
-    kinds = ("text", "code_inline", "maths", "abbreviation", "emoji", "sub", "sup", "ruby")
-    words = (
-        t.meta.get("base") or t.meta.get("text") or t.content
-        for t in walk(tokens)
-        if t.type in kinds
-    )
-    return "".join(words).strip()
-
-
-def name_headings(document: Document) -> None:
-    """Gives each heading an id as HackMD does, and notes those that only carry a title over."""
-    used: Counter[str] = Counter()
-    previous = None
-    for slide in document.slides:
-        tokens = list(walk(slide.tokens))
-        boxes = [t for t in tokens if t.type == "box" and t.meta["name"] == "slide"]
-        slide_only = {id(token) for token in walk(boxes)}
-        for token, inline in itertools.pairwise(tokens):
-            if token.type != "heading_open":
-                continue
-            text = plain_text([inline])
-            name = re.sub(r"[^\w-]", "", re.sub(r"\s+", "-", text)) or "section"
-            name, used[name] = f"{name}{used[name] or ''}", used[name] + 1
-            repeats = not slide.headings and previous == (token.tag, inline.content)
-            heading = Heading(int(token.tag[1]), text, name, repeats, id(token) in slide_only)
-            token.meta["heading"] = heading
-            slide.headings.append(heading)
-            previous = (token.tag, inline.content)
+        index = token.map[0] if token.map else index
+        token.meta["line"] = line = excerpt.line(index)
+        if token.level >= limits.NESTING:
+            raise BuildError(Problem(path, line, "quotes or lists are nested too deeply"))
+        inline_index = index
+        for child in token.children or []:
+            child.meta["line"] = excerpt.line(inline_index)
+            inline_index += child.content.count("\n")
+            if child.type in ("softbreak", "hardbreak"):
+                inline_index += 1

@@ -11,7 +11,7 @@ from bowdrill.hackmd.private import Cut, PrivateParts
 
 @dataclass
 class Part:
-    """`line` and `marker_line`, where `Note:` stands, count from 1."""
+    """One slide's text. Its `line`, and the `marker_line` where `Note:` stands, count from 1."""
 
     line: int
     is_below: bool
@@ -29,7 +29,8 @@ def read_part(private: PrivateParts, lines: range, is_below: bool) -> Part:
     marker = next((cut for cut in cuts if cut.kind in ("marker", "unclosed")), None)
     middle = marker.span[0] if marker else end
     shown = source.excerpt((start, middle), [cut.span for cut in cuts if cut.span[0] < middle])
-    shown.text += "" if marker and shown.text.endswith("\n") else "\n"
+    if not (marker and shown.text.endswith("\n")):
+        shown.text += "\n"
 
     notes = [content(cut, source) for cut in cuts if cut.kind in ("note", "attribute")]
     if marker:
@@ -44,7 +45,7 @@ def read_part(private: PrivateParts, lines: range, is_below: bool) -> Part:
 
 
 def content(cut: Cut, source: Source) -> Excerpt:
-    """As Markdown of its own, without the margin of the list, quote or HTML around it."""
+    """Returns the cut's Markdown, without the margin of the list, quote or HTML around it."""
     excerpt = source.excerpt(cut.content)
     first, newline, rest = excerpt.text.partition("\n")
     if depth := re.findall(r"^[\s>]*", source.before(cut.content[0]))[0].count(">"):

@@ -13,10 +13,10 @@ from typing import Literal
 
 from markdown_it.token import Token
 
-from bowdrill.document import Document
 from bowdrill.hackmd.dialect import markdown
 from bowdrill.hackmd.excerpts import Source, Span
-from bowdrill.hackmd.options import PAIR, parse_options
+from bowdrill.hackmd.options import PAIR, parse_attributes
+from bowdrill.problems import Report
 
 SIGN = re.compile(
     r"""^[^\S\n]*+(?P<marker>notes?(?:[:：]|[^\S\n]+[:：](?![a-z]))[^\S\n]*)
@@ -59,11 +59,11 @@ class PrivateParts:
     """`fenced` and `separators` are indices of lines."""
 
     def __init__(
-        self, source: Source, fenced: set[int], separators: list[int], document: Document
+        self, source: Source, fenced: set[int], separators: list[int], report: Report
     ) -> None:
         self.source, self.text = source, source.text
         self.fenced, self.separators = fenced, separators
-        self.document = document
+        self.report = report
         self.cuts: list[Cut] = []  # In order, and none inside another.
         self.hiding: list[int] = []  # The positions of signs that hide their slide.
         self.open: defaultdict[str, list[Opener]] = defaultdict(list)
@@ -136,7 +136,7 @@ class PrivateParts:
 
     def read_tag(self, name: str, start: int, attributes: re.Match[str]) -> None:
         words = attributes[0].removesuffix(">")
-        classes = re.findall(r"[\w-]+", parse_options(words).get("class", "").lower())
+        classes = re.findall(r"[\w-]+", parse_attributes(words).get("class", "").lower())
         opener = Opener(None, (start, attributes.end()))
         if name in ("aside", "div") and "notes" in classes and not self.is_code(start):
             opener.kind = "note"
@@ -196,7 +196,7 @@ class PrivateParts:
         is_first = block.map and block.map[0] == index and not self.source.before(position).strip()
         if block.type == "code_block" and is_first:
             message = "this is indented as code, so it is shown: to keep it private, unindent it"
-            self.document.warn(index + 1, message, is_notice=True)
+            self.report.warn(index + 1, message, is_notice=True)
         return True
 
     @cached_property
@@ -211,7 +211,7 @@ class PrivateParts:
         }
 
     def warn(self, position: int, message: str) -> None:
-        self.document.warn(self.source.index(position) + 1, message)
+        self.report.warn(self.source.index(position) + 1, message)
 
     def masked_lines(self) -> list[str]:
         """The lines with every cut blotted out, so that nothing inside one starts a slide."""
@@ -231,7 +231,7 @@ class PrivateParts:
 
 def hides(attributes: str) -> bool:
     """Reveal.js's attribute, or Quarto's name for it."""
-    options = parse_options(attributes)
+    options = parse_attributes(attributes)
     value = options.get("data-visibility") or options.get("visibility") or ""
     return re.findall(r"\w+", value.lower()) == ["hidden"]
 

@@ -2,11 +2,12 @@
 
 import functools
 import re
+from collections.abc import Iterable
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, html_block
 
-from bowdrill.hackmd.options import parse_options
+from bowdrill.hackmd.options import parse_attributes
 
 # Both also match what is never closed, so that a search does not start over at each opener.
 COMMENT = re.compile(r"<!--(.*?)(-->|\Z)", re.DOTALL)
@@ -41,19 +42,27 @@ def last_position(closer: str, source: str) -> int:
     return max((found.start() for found in re.finditer(closer, source, re.I)), default=-1)
 
 
-def take_styles(html: str, styles: list[str]) -> str:
-    """Moves the CSS to `styles`. It may not pull in other style sheets."""
-    for css, is_closed in STYLE.findall(COMMENT.sub("", html)):
-        unescaped = re.sub(r"@[\w-]*\\", "@unknown", css)
-        without_imports = re.sub(r"@import\b(?:\([^()]*\)|[^;\n])*;?", " ", unescaped, flags=re.I)
-        styles += [without_imports.replace("</", r"<\/")] if is_closed else []
-    return STYLE.sub(lambda found: "" if found[2] else found[0], html)
+def take_styles(html: str) -> tuple[str, list[str]]:
+    """Returns the HTML without its closed `<style>` blocks, and their CSS."""
+    blocks = STYLE.findall(COMMENT.sub("", html))
+    styles = [without_imports(css) for css, is_closed in blocks if is_closed]
+    return STYLE.sub(lambda found: "" if found[2] else found[0], html), styles
 
 
-def read_slide_attributes(html: str, attributes: dict[str, str]) -> None:
-    for comment, is_closed in COMMENT.findall(html):
+def without_imports(css: str) -> str:
+    """Returns CSS that can neither pull in other style sheets nor end its own element."""
+    unescaped = re.sub(r"@[\w-]*\\", "@unknown", css)
+    css = re.sub(r"@import\b(?:\([^()]*\)|[^;\n])*;?", " ", unescaped, flags=re.IGNORECASE)
+    return css.replace("</", r"<\/")
+
+
+def slide_attributes(pieces: Iterable[str]) -> dict[str, str]:
+    """Returns what the `.slide` comments in these pieces of HTML set."""
+    attributes: dict[str, str] = {}
+    for comment, is_closed in (found for html in pieces for found in COMMENT.findall(html)):
         kind, _, words = comment.partition(":")
         if is_closed and kind.strip().lower() == ".slide":
-            for name, value in parse_options(words).items():
+            for name, value in parse_attributes(words).items():
                 more_classes = name == "class" and name in attributes
                 attributes[name] = f"{attributes[name]} {value}" if more_classes else value
+    return attributes

@@ -4,10 +4,11 @@ import bisect
 import itertools
 import re
 
-from bowdrill.document import Document
+from bowdrill.front_matter import FrontMatter
 from bowdrill.hackmd.excerpts import Source
 from bowdrill.hackmd.parts import Part, read_part
 from bowdrill.hackmd.private import PrivateParts, hides
+from bowdrill.problems import Report
 
 FENCE = re.compile(r"([ \t]*(?:(?:[-*+]|\d+[.)])[ \t]+)?)(`{3,}(?=[^`]*$)|~{3,})(.*)")
 DASHES = re.compile(r"-{3,4}\s*")
@@ -18,42 +19,42 @@ SLIDE_COMMENT = re.compile(r"\s*<!--\s*\.slide\b(.*)-->\s*", re.IGNORECASE)
 MANY_BARE_SEPARATORS = 3
 
 
-def split_slides(text: str, document: Document) -> list[Part]:
+def split_slides(text: str, front_matter: FrontMatter, report: Report) -> list[Part]:
     source = Source(text)
     lines = source.lines
     dashes = [i for i, line in enumerate(lines) if DASHES.fullmatch(line)]
     proper = [i for i in dashes if stands_alone(lines, i)]
-    code = code_lines(lines, proper or dashes, document)
-    private = PrivateParts(source, code, [i for i in proper or dashes if i not in code], document)
+    code = code_lines(lines, proper or dashes, report)
+    private = PrivateParts(source, code, [i for i in proper or dashes if i not in code], report)
     lines = private.masked_lines()
     dashes = [i for i in dashes if i not in code and DASHES.fullmatch(lines[i])]
     separators = sorted(set(dashes).intersection(proper))
     if not separators and looks_copied(lines, dashes, code):
         separators = dashes
         message = "no separator has empty lines around it, so every bare --- and ---- splits"
-        document.warn(dashes[0] + 1, message, is_notice=True)
+        report.warn(dashes[0] + 1, message, is_notice=True)
     elif separators:
         for i in sorted(set(dashes) - set(separators)):
-            document.warn(i + 1, "these dashes start no slide: put an empty line on each side")
+            report.warn(i + 1, "these dashes start no slide: put an empty line on each side")
 
     if separators:
         starts = [(0, False)] + [(i + 1, lines[i].strip() == "----") for i in separators]
         ends = [*separators, len(lines)]
     else:
-        starts = [(0, False), *heading_starts(lines, code, document)]
+        starts = [(0, False), *heading_starts(lines, code, report)]
         ends = [start for start, _ in starts[1:]] + [len(lines)]
     parts = [
         read_part(private, range(start, end), is_below)
         for (start, is_below), end in zip(starts, ends, strict=True)
     ]
-    may_be_prose = not separators and len(parts) > 1 and document.meta.get("type") != "slide"
+    may_be_prose = not separators and len(parts) > 1 and not front_matter.is_slide_type
     for line in (part.marker_line for part in parts if part.marker_line):
         # Indented, it may be meant as the next line of a list item.
         if may_be_prose or lines[line - 1].startswith(("  ", "\t")):
             message = (
                 "`Note:` starts speaker notes, which the page leaves out. If not, write `**Note:**`"
             )
-            document.warn(line, message, is_notice=not may_be_prose)
+            report.warn(line, message, is_notice=not may_be_prose)
     first = parts[0]
     is_empty = not (first.shown.text.strip() or first.notes.text.strip() or first.is_hidden)
     return parts[1:] if is_empty and len(parts) > 1 else parts
@@ -72,7 +73,7 @@ def looks_copied(lines: list[str], dashes: list[int], code: set[int]) -> bool:
     return len(dashes) >= MANY_BARE_SEPARATORS and gaps < len(dashes) / 2
 
 
-def code_lines(lines: list[str], separators: list[int], document: Document) -> set[int]:
+def code_lines(lines: list[str], separators: list[int], report: Report) -> set[int]:
     """The lines inside fences. A fence that is never closed ends at the next separator."""
     fences = [(i, found) for i, line in enumerate(lines) if (found := FENCE.fullmatch(line))]
     inside: set[int] = set()
@@ -84,7 +85,7 @@ def code_lines(lines: list[str], separators: list[int], document: Document) -> s
         limit = separators[following] if following < len(separators) else len(lines)
         end = closing_line(fences, position, limit)
         if end is None:
-            document.warn(start + 1, "this fence is never closed, so it ends with its slide")
+            report.warn(start + 1, "this fence is never closed, so it ends with its slide")
             end = limit - 1
         inside.update(range(start, end + 1))
         resume = end + 1
@@ -105,7 +106,7 @@ def closing_line(fences: list[tuple[int, re.Match[str]]], position: int, limit: 
     return None
 
 
-def heading_starts(lines: list[str], code: set[int], document: Document) -> list[tuple[int, bool]]:
+def heading_starts(lines: list[str], code: set[int], report: Report) -> list[tuple[int, bool]]:
     """A note has no separators: its headings start slides, unless inside a box or comment."""
     starts = []
     open_blocks = 0
@@ -119,12 +120,12 @@ def heading_starts(lines: list[str], code: set[int], document: Document) -> list
             open_blocks -= len(re.findall(r"</(?:details|div|style)>|-->", line))
             open_blocks = max(open_blocks, 0)
             if (level := heading_level(lines, i)) and not open_blocks and has_content:
-                starts.append((start_of_slide(lines, i, document), level == 3))
+                starts.append((start_of_slide(lines, i, report), level == 3))
         has_content = has_content or (bool(line.strip()) and not is_unseen)
     return starts
 
 
-def start_of_slide(lines: list[str], heading: int, document: Document) -> int:
+def start_of_slide(lines: list[str], heading: int, report: Report) -> int:
     """A `.slide` comment directly above a heading is about that heading's slide."""
     start = heading
     while start and SLIDE_COMMENT.fullmatch(lines[start - 1]):
@@ -135,7 +136,7 @@ def start_of_slide(lines: list[str], heading: int, document: Document) -> int:
         message = (
             "this hides the slide above it. Put it on the line before or after the heading to hide"
         )
-        document.warn(above + 1, message)
+        report.warn(above + 1, message)
     return start
 
 

@@ -3,18 +3,18 @@
 Charts and diagrams become `[data-draw]` elements that hold their source, for a library to draw.
 """
 
-import json
 from collections.abc import Callable
 from html import escape
 from typing import Any
 
-from bowdrill.show.bundles import GRAPHVIZ, ROW, WIDGET, Bundle, description_of
+from bowdrill.kernel.drawings import Drawing, drawing_in
+from bowdrill.show.bundles import ROW, WIDGET, Bundle, description_of
 
 
-def undrawn(kind: str, source: str, description: str) -> str:
+def undrawn(drawing: Drawing, description: str) -> str:
     return (
         f'<div class="bd-drawing" role="img" aria-label="{escape(description)}"'
-        f' data-draw="{kind}" data-source="{escape(source)}"></div>'
+        f' data-draw="{drawing.kind.name}" data-source="{escape(drawing.source)}"></div>'
     )
 
 
@@ -25,7 +25,7 @@ class Markup:
         self,
         labels: dict[str, str],
         clean: Callable[[str], str] = str,
-        draw: Callable[[str, str, str], str] = undrawn,
+        draw: Callable[[Drawing, str], str] = undrawn,
     ) -> None:
         self.labels = labels
         self.clean = clean
@@ -48,11 +48,8 @@ class Markup:
             return self.widget(data[WIDGET])
         if ROW in data:
             return f'<div class="bd-row">{"".join(map(self.bundle, data[ROW]))}</div>'
-        for mime in data:
-            if mime.startswith("application/vnd.vegalite."):
-                return self.draw("vega", json.dumps(data[mime], ensure_ascii=False), description)
-        if GRAPHVIZ in data:
-            return self.draw("graphviz", data[GRAPHVIZ], description)
+        if drawing := drawing_in(data):
+            return self.draw(drawing, description)
         for mime in ("text/html", "image/svg+xml"):
             if mime in data:
                 return f'<div class="bd-html">{self.clean(data[mime])}</div>'

@@ -46,7 +46,7 @@ def patch_site(site: Path) -> bool:
         old = KNOWN.pop(job)
         with contextlib.suppress(BuildError, OSError):
             new = job.run()
-            is_alike = new.files.keys() == old.files.keys() and new.lesson.parts == old.lesson.parts
+            is_alike = new.files.keys() == old.files.keys() and new.parts == old.parts
             if is_alike and new.is_current():
                 patch_lesson(site / new.lesson.place, old, new)
                 KNOWN[job] = new

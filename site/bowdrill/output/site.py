@@ -19,7 +19,7 @@ def write_lessons(root: Path, site: Path, lessons: Iterable[Compiled]) -> None:
     """`site` is `root`, or one edition's folder in it."""
     parts = {"web"}
     for compiled in lessons:
-        parts |= compiled.lesson.parts & assets.folders().keys()
+        parts |= compiled.parts & assets.folders().keys()
         for name, content in compiled.files.items():
             target = site / compiled.lesson.folder / name
             target.parent.mkdir(parents=True, exist_ok=True)

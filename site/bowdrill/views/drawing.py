@@ -13,6 +13,7 @@ from typing import Any
 
 from bowdrill import assets, limits
 from bowdrill.files import write_atomically
+from bowdrill.kernel.drawings import Drawing
 
 
 class DrawingError(Exception):
@@ -20,41 +21,46 @@ class DrawingError(Exception):
 
 
 @functools.cache
-def engine(kind: str) -> Any:
+def engine(script: Path) -> Any:
+    """Returns a V8 context that has run this script."""
     from py_mini_racer import MiniRacer
 
-    # Made in a thread, or it would borrow the caller's event loop and could not block.
+    # It is made in a thread, or it would borrow the caller's event loop and could not block.
     with ThreadPoolExecutor(1) as thread:
         context = thread.submit(MiniRacer).result()
     atexit.register(context.close)
     context.eval((assets.FOLDER / "v8-globals.js").read_text(encoding="utf-8"))
-    library = assets.FOLDER / "katex.js" if kind == "katex" else assets.path("web", f"{kind}.js")
-    context.eval(library.read_text(encoding="utf-8"))
+    context.eval(script.read_text(encoding="utf-8"))
     return context
 
 
 @functools.lru_cache(maxsize=20_000)
-def draw(kind: str, source: str, cache: Path, method: str = "draw") -> str:
-    """The markup, not yet sanitised. `kind` is "katex", "graphviz" or "vega"."""
-    if kind == "katex":  # Quicker to typeset than to read back.
-        return run(kind, method, source)
-    key = hashlib.sha256(f"{assets.folders()['web']}{kind}{method}{source}".encode()).hexdigest()[
-        :32
-    ]
-    stored = cache / f"{key}.svg"
+def typeset(job: str) -> str:
+    """Returns KaTeX's markup. Typesetting is quicker than reading a stored copy would be."""
+    return run("katex", assets.FOLDER / "katex.js", "draw", job)
+
+
+@functools.lru_cache(maxsize=20_000)
+def draw(drawing: Drawing, cache: Path, method: str = "draw") -> str:
+    """Returns the SVG, which is not yet sanitised."""
+    name = drawing.kind.name
+    script = assets.path("web", f"{name}.js")
+    library = f"{script.parent.name}/{script.name}"  # Its folder is named by content.
+    key = hashlib.sha256(f"{library}{method}{drawing.source}".encode()).hexdigest()
+    stored = cache / f"{key[:32]}.svg"
     if not stored.exists():
-        write_atomically(stored, run(kind, method, source).encode())
+        write_atomically(stored, run(name, script, method, drawing.source).encode())
     return stored.read_text(encoding="utf-8")
 
 
-def run(kind: str, method: str, source: str) -> str:
+def run(name: str, script: Path, method: str, source: str) -> str:
     from py_mini_racer import JSEvalException
 
-    context = engine(kind)
+    context = engine(script)
     try:
-        context.eval(f"bowdrillLibraries.{kind}.ready()").get(timeout=limits.DRAWING_SECONDS)
+        context.eval(f"bowdrillLibraries.{name}.ready()").get(timeout=limits.DRAWING_SECONDS)
         call = (
-            f"bowdrillLibraries.{kind}.{method}({json.dumps(source)}).then("
+            f"bowdrillLibraries.{name}.{method}({json.dumps(source)}).then("
             "markup => JSON.stringify({markup}), error => JSON.stringify({error: error.message}))"
         )
         promise = context.eval(call, timeout_sec=limits.DRAWING_SECONDS)

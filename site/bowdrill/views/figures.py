@@ -1,69 +1,82 @@
-"""Formulas, diagrams and charts as HTML. One that cannot be drawn warns, and shows its source."""
+"""Renders formulas, diagrams and charts. One that cannot be drawn warns, and shows its source."""
 
 import json
 import re
 from html import escape
+from typing import Literal
 
 from markdown_it.token import Token
 
 from bowdrill.document import Document
-from bowdrill.hackmd.parser import walk
+from bowdrill.hackmd.tokens import walk
+from bowdrill.kernel.drawings import Drawing
 from bowdrill.kernel.markup import undrawn
 from bowdrill.lesson import Lesson
-from bowdrill.views.drawing import DrawingError, draw
+from bowdrill.problems import Problem
+from bowdrill.views.drawing import DrawingError, draw, typeset
 from bowdrill.views.listings import listing
+from bowdrill.views.rendered import Rendered, with_part, with_problem
 from bowdrill.views.sanitise import clean_output
+from bowdrill.views.templating import fill
 
 TEX_DEFINITION = re.compile(r"\\((re)?newcommand|def|DeclareMathOperator)\b")
 MOST_TEX_DEFINITIONS = 100
 
 
 class Figures:
-    def __init__(self, lesson: Lesson, view: str) -> None:
-        self.lesson = lesson
-        self.view = view
+    def __init__(self, lesson: Lesson) -> None:
+        self.path = lesson.document.path
         self.cache = lesson.settings.cache
         self.tex_definitions = tex_definitions(lesson.document)
 
-    def formula(self, token: Token, line: int) -> str:
-        # The speaker's window has no style sheet of ours, and MathML needs none.
-        output = "mathml" if self.view == "notes" else "htmlAndMathml"
-        options = {"displayMode": token.markup == "$$", "output": output}
-        job = json.dumps({"tex": token.content, "definitions": self.tex_definitions, **options})
+    def formula(
+        self, token: Token, line: int, output: Literal["htmlAndMathml", "mathml"]
+    ) -> Rendered[str]:
+        job = {
+            "tex": token.content,
+            "definitions": self.tex_definitions,
+            "displayMode": token.markup == "$$",
+            "output": output,
+        }
         try:
-            html = draw("katex", job, self.cache)
+            html = typeset(json.dumps(job))
         except DrawingError as error:
-            self.lesson.document.warn(line, f"bad TeX: {error}")
-            return f"<code>{escape(token.markup + token.content + token.markup)}</code>"
-        self.lesson.parts.add("maths")
-        return html.replace("<math", "<math data-search-exclude", 1)
+            written = f"<code>{escape(token.markup + token.content + token.markup)}</code>"
+            return with_problem(written, Problem(self.path, line, f"bad TeX: {error}"))
+        # KaTeX writes each formula twice, and a search index should hold it once.
+        return with_part(html.replace("<math", "<math data-search-exclude", 1), "maths")
 
-    def drawing(self, kind: str, source: str, description: str, line: int) -> str:
-        if kind == "mermaid" or (kind == "vega" and '"url"' in source):
-            self.lesson.parts.update({kind} & {"mermaid"})
-            return undrawn(kind, source, description)  # These need a browser.
+    def drawing(
+        self, drawing: Drawing, description: str, line: int, *, suits_phones: bool = False
+    ) -> Rendered[str]:
+        """Renders a drawing. On a phone, it has a narrow form if it can, and otherwise scrolls."""
+        kind = drawing.kind
+        if drawing.needs_browser:
+            return with_part(undrawn(drawing, description), kind.name)
         try:
-            svg = clean_output(draw(kind, source, self.cache))
-            if kind == "vega" and self.view == "page":
-                # A chart made for a slide is unreadable on a phone: the styles pick one of two.
-                narrow = clean_output(draw("vega", source, self.cache, "drawNarrow"))
-                svg += narrow if narrow != svg else ""
+            forms = [draw(drawing, self.cache)]
+            if suits_phones and kind.has_narrow_form:
+                forms.append(draw(drawing, self.cache, "drawNarrow"))
         except DrawingError as error:
-            inside = re.search(r"in line (\d+)", str(error))
-            message = f"bad {'Graphviz' if kind == 'graphviz' else 'Vega-Lite'}: {error}"
-            self.lesson.document.warn(line + (int(inside[1]) if inside else 0), message)
-            return listing(source, "", wraps=True)
-        scrolls = ' tabindex="0"' * (kind == "graphviz" and self.view == "page")
-        about = f'role="img" aria-label="{escape(description)}"{scrolls} data-search-exclude'
-        return f'<div class="bd-drawing" {about}>{svg}</div>'
+            if inside := re.search(r"in line (\d+)", str(error)):
+                line += int(inside[1])
+            problem = Problem(self.path, line, f"bad {kind.title}: {error}")
+            return with_problem(listing(drawing.source, "", wraps=True), problem)
+        html = fill(
+            "drawing.html",
+            forms=[clean_output(svg) for svg in dict.fromkeys(forms)],
+            description=description,
+            scrolls=suits_phones and not kind.has_narrow_form,
+        )
+        return Rendered(html)
 
 
 def tex_definitions(document: Document) -> list[str]:
-    """As in HackMD, a macro that one formula defines is known to the others."""
+    """Returns the formulas that define macros. As in HackMD, all the others know those."""
     return [
         token.content
         for slide in document.slides
-        if TEX_DEFINITION.search(slide.source)
+        if TEX_DEFINITION.search(slide.markdown)
         for token in walk(slide.tokens)
         if token.type == "maths" and TEX_DEFINITION.search(token.content)
     ][:MOST_TEX_DEFINITIONS]

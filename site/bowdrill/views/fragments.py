@@ -4,7 +4,7 @@ import re
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from bowdrill.hackmd.options import parse_options
+from bowdrill.hackmd.options import parse_attributes
 from bowdrill.views.sanitise import COMMENT_ATTRIBUTE
 
 COMMENT = re.compile(r"<!--\s*\.element:?(.*?)-->", re.DOTALL | re.IGNORECASE)
@@ -21,7 +21,7 @@ def apply_element_comments(html: str) -> str:
         target = found and meant_by(node)
         if not found or not target:
             continue
-        for name, value in parse_options(found[1]).items():
+        for name, value in parse_attributes(found[1]).items():
             earlier = target.attributes.get("class") if name == "class" else None
             if COMMENT_ATTRIBUTE.fullmatch(name):
                 target.attrs[name] = f"{earlier} {value}" if earlier else value
@@ -29,7 +29,7 @@ def apply_element_comments(html: str) -> str:
 
 
 def meant_by(comment: LexborNode) -> LexborNode | None:
-    """The element directly before the comment, or else the one around it."""
+    """Returns the element directly before the comment, or else the one around it."""
     before = comment.prev
     while before and (before.tag == "br" or before.is_comment_node or is_blank(before)):
         before = before.prev
@@ -44,14 +44,17 @@ def meant_by(comment: LexborNode) -> LexborNode | None:
 
 
 def ends_item(comment: LexborNode, before: LexborNode) -> bool:
-    """Whether it is the one comment of a list item, after its text. A plain `span` is its own."""
+    """Tells whether this is a list item's only comment, after its text.
+
+    A comment that follows an author's own `span` is meant for that span.
+    """
     parent = comment.parent
     is_own_span = before.tag == "span" and before.attributes.get("class") != "bd-slot"
     if not parent or is_own_span or "li" not in (parent.tag, parent.parent and parent.parent.tag):
         return False
     parts = list(parent.iter(include_text=True))
     rest = parts[[part.mem_id for part in parts].index(comment.mem_id) + 1 :]
-    is_alone = sum(part.is_comment_node for part in parts) == 1
+    is_alone = len([part for part in parts if part.is_comment_node]) == 1
     return is_alone and all(is_blank(part) or part.tag in ("ul", "ol") for part in rest)
 
 

@@ -1,4 +1,4 @@
-"""Highlighted code."""
+"""Renders highlighted code."""
 
 import functools
 from html import escape
@@ -7,6 +7,8 @@ from pygments.lexer import Lexer
 from pygments.lexers import get_lexer_by_name
 from pygments.token import Comment, Keyword, Name, Number, Operator, String, is_token_subtype
 from pygments.util import ClassNotFound
+
+from bowdrill.views.templating import fill
 
 # The editor has the same five classes, so code does not change colour when it takes over.
 CLASSES = [
@@ -31,21 +33,31 @@ def lexer(language: str) -> Lexer:
 
 
 @functools.lru_cache(maxsize=2000)
-def listing(code: str, language: str, first_line: int | None = None, wraps: bool = False) -> str:
+def listing(
+    code: str,
+    language: str,
+    first_line: int | None = None,
+    wraps: bool = False,
+    *,
+    as_hackmd: bool = False,
+) -> str:
+    """Renders code. `as_hackmd` adds the `code.hljs` element that HackMD's users write CSS for."""
+    lines = zip(code.split("\n"), highlighted_lines(code, language), strict=False)
+    body = "".join(
+        f'<span class="bd-line"{indentation(plain)}>{line}\n</span>' for plain, line in lines
+    )
+    return fill("listing.html", body=body, first_line=first_line, wraps=wraps, as_hackmd=as_hackmd)
+
+
+def highlighted_lines(code: str, language: str) -> list[str]:
     lines = [""]
     for kind, text in lexer(language).get_tokens(code):
         name = next((name for family, name in CLASSES if is_token_subtype(kind, family)), None)
         for i, piece in enumerate(escape(text, quote=False).split("\n")):
-            if i:
+            if i > 0:
                 lines.append("")
             lines[-1] += f'<span class="bd-{name}">{piece}</span>' if name and piece else piece
-    body = "".join(
-        f'<span class="bd-line"{indentation(plain)}>{line}\n</span>'
-        for plain, line in zip(code.split("\n"), lines[:-1], strict=False)
-    )
-    classes = "bd-listing" + " bd-wraps" * wraps + " bd-numbered" * (first_line is not None)
-    start = f' style="counter-reset:line {first_line - 1}"' if first_line is not None else ""
-    return f'<pre class="{classes}" tabindex="0"{start}>{body}</pre>'
+    return lines[:-1]  # The lexer ends the code with a line break.
 
 
 def indentation(line: str) -> str:
@@ -55,7 +67,7 @@ def indentation(line: str) -> str:
 
 
 def highlight_steps(steps: list[str]) -> str:
-    """The first range shows at once; Reveal.js steps through the others as fragments."""
+    """Renders the ranges to highlight. The first shows at once, and the others are fragments."""
     return "".join(
         f'<span class="{"fragment" if i else "visible"}" data-lines="{escape(lines)}"></span>'
         for i, lines in enumerate(steps)

@@ -1,4 +1,4 @@
-"""The Jupyter notebook."""
+"""Renders the Jupyter notebook."""
 
 import json
 import re
@@ -7,12 +7,14 @@ from typing import Any
 from markdown_it.token import Token
 
 from bowdrill.document import Cell, Output, Slide
-from bowdrill.hackmd.parser import walk
+from bowdrill.hackmd.tokens import walk
+from bowdrill.kernel.drawings import drawing_in
 from bowdrill.lesson import Lesson
-from bowdrill.show.bundles import GRAPHVIZ, VEGA_LITE, WIDGET, description_of, leaves
+from bowdrill.show.bundles import WIDGET, description_of, leaves
 from bowdrill.views.notebook_html import SVG, NotebookHtml, on_site, svg_picture, try_to_draw
-from bowdrill.views.notebook_setup import setup_source
+from bowdrill.views.notebook_setup import data_archive, setup_source
 from bowdrill.views.page import without_repeated_title
+from bowdrill.views.rendered import Needs, Rendered, merged
 
 NotebookCell = dict[str, Any]
 
@@ -29,7 +31,7 @@ class Notebook:
         self.html = NotebookHtml(lesson)
         self.cells: list[NotebookCell] = []
         self.texts: list[str] = []
-        self.tokens: list[Token] = []  # Waiting to be rendered together, as their HTML may nest.
+        self.tokens: list[Token] = []  # These wait to be rendered together: HTML may nest.
 
     def add_slide(self, slide: Slide) -> None:
         self.html.start(slide)
@@ -50,21 +52,23 @@ class Notebook:
                 self.add_text(markdown)
             else:
                 self.tokens += block
-                markup = "".join(t.content for t in walk(self.tokens) if t.type == "html_block")
-                if len(re.findall("<(?:div|details|center)", markup)) <= len(
-                    re.findall("</(?:div|details|center)", markup)
-                ):
-                    self.add_text("")
+                if not has_open_element(self.tokens):
+                    self.render_waiting_tokens()
                 for token in inside:
                     if token.type == "cell":
-                        self.add_code(token.meta["cell"])
+                        self.add_code(self.html.cell_of(token))
 
     def add_text(self, text: str) -> None:
-        tokens, self.tokens = self.tokens, []
-        self.texts += filter(None, [self.html.clean(tokens).strip() if tokens else "", text])
+        self.render_waiting_tokens()
+        self.texts.append(text)
+
+    def render_waiting_tokens(self) -> None:
+        if self.tokens and (html := self.html.clean(self.tokens).strip()):
+            self.texts.append(html)
+        self.tokens = []
 
     def end_text(self) -> None:
-        self.add_text("")
+        self.render_waiting_tokens()
         if self.texts:
             attached = {"attachments": self.html.attachments} if self.html.attachments else {}
             self.append("markdown", "\n\n".join(self.texts), **attached)
@@ -73,7 +77,7 @@ class Notebook:
     def add_code(self, cell: Cell) -> None:
         self.end_text()
         outputs = [part for output in cell.outputs for part in self.for_jupyter(output)]
-        tags = {"tags": ["raises-exception"]} if "error" in cell.options else {}
+        tags = {"tags": ["raises-exception"]} if cell.options.error else {}
         self.append_code(cell.source, outputs, {"bowdrill": {"cell": cell.id}, **tags})
         if cell.checks:
             call = f"run_checks({cell.checks!r}, globals(), {self.lesson.document.language!r})[1]"
@@ -95,9 +99,8 @@ class Notebook:
             return [output]
         parts = []
         for data in leaves(output["data"]):
-            kind = "graphviz" if GRAPHVIZ in data else "vega" if VEGA_LITE in data else ""
-            source = data.get(GRAPHVIZ) or json.dumps(data.get(VEGA_LITE), ensure_ascii=False)
-            if kind and (svg := try_to_draw(kind, source, self.lesson)):
+            drawing = drawing_in(data)
+            if drawing and (svg := try_to_draw(drawing, self.lesson)):
                 # Until a downloaded notebook is run or trusted, Jupyter shows only the HTML.
                 data = data | {SVG: svg, "text/html": svg_picture(svg, description_of(data))}
             parts.append(output | {"data": data})
@@ -115,7 +118,7 @@ class Notebook:
         self.cells.append(base | {"source": source} | fields)
 
 
-def notebook_json(lesson: Lesson) -> str:
+def render_notebook(lesson: Lesson) -> Rendered[str]:
     notebook = Notebook(lesson)
     if setup := setup_source(lesson):
         notebook.append("markdown", f"*{lesson.text['setup']}*")
@@ -128,19 +131,32 @@ def notebook_json(lesson: Lesson) -> str:
         "language_info": {"name": "python"},
     }
     content = {"cells": notebook.cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
-    return json.dumps(content, ensure_ascii=False, indent=1) + "\n"
+    needs = [notebook.html.needs()]
+    if lesson.document.data_files:
+        needs.append(Needs(files={lesson.data_archive: data_archive(lesson)}))
+    return Rendered(json.dumps(content, ensure_ascii=False, indent=1) + "\n", merged(needs))
+
+
+def has_open_element(tokens: list[Token]) -> bool:
+    """Tells whether raw HTML has opened a container that later blocks belong in."""
+    markup = "".join(token.content for token in walk(tokens) if token.type == "html_block")
+    opened = re.findall("<(?:div|details|center)", markup)
+    closed = re.findall("</(?:div|details|center)", markup)
+    return len(opened) > len(closed)
 
 
 def plain_markdown(block: list[Token], slide: Slide) -> str:
-    """The block's own source, or "" if it has to be rendered."""
+    """Returns the block's own Markdown, or "" if it has to be rendered."""
     if not (block[0].map and all(PLAIN.fullmatch(token.type) for token in block)):
         return ""
-    source = "\n".join(slide.source.split("\n")[slice(*block[0].map)]).rstrip()
+    start, end = block[0].map
+    text = "\n".join(slide.markdown.split("\n")[start:end]).rstrip()
     # A definition inside a list leaves no token, and may be for a speaker note.
-    return "" if "]:" in source else source
+    return "" if "]:" in text else text
 
 
 def blocks(tokens: list[Token]) -> list[list[Token]]:
+    """Groups the tokens by the top-level block that they belong to."""
     found: list[list[Token]] = []
     depth = 0
     for token in tokens:

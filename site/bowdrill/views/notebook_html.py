@@ -1,17 +1,19 @@
-"""The HTML inside a notebook's Markdown cells."""
+"""Renders the HTML inside a notebook's Markdown cells."""
 
 import base64
 import mimetypes
 from html import escape
-from urllib.parse import quote, unquote, urljoin
+from urllib.parse import quote, urljoin
 
 from markdown_it.token import Token
 
-from bowdrill.document import Quiz
 from bowdrill.hackmd.fences import Fence
+from bowdrill.kernel.drawings import Drawing
 from bowdrill.lesson import Lesson
 from bowdrill.views.drawing import DrawingError, draw
 from bowdrill.views.html import Html
+from bowdrill.views.published import content_of
+from bowdrill.views.templating import fill
 
 SVG = "image/svg+xml"
 
@@ -20,7 +22,7 @@ class NotebookHtml(Html):
     """Leaves TeX to Jupyter, and puts pictures into the Markdown cell itself."""
 
     def __init__(self, lesson: Lesson) -> None:
-        super().__init__(lesson, "notebook")
+        super().__init__(lesson)
         self.attachments: dict[str, dict[str, str]] = {}
 
     def attach(self, mime: str, content: bytes) -> str:
@@ -31,17 +33,18 @@ class NotebookHtml(Html):
         return f"attachment:{name}"
 
     def relocate(self, attribute: str, address: str) -> str | None:
-        published = super().relocate(attribute, address)
-        path = self.lesson.files.get(unquote(published or ""))
-        mime = path and mimetypes.guess_type(path)[0]
-        if path and mime and attribute == "src" and mime.startswith("image/"):
-            return self.attach(mime, path.read_bytes())
+        relocated = self.addresses.relocate(attribute, address, self.line_of(address))
+        published = self.use(relocated)
+        for name, file in relocated.needs.files.items():
+            mime = mimetypes.guess_type(name)[0] or ""
+            if attribute == "src" and mime.startswith("image/"):
+                return self.attach(mime, content_of(file))
         return published and on_site(self.lesson, published)
 
-    def drawing(self, kind: str, source: str, description: str) -> str:
-        if kind != "mermaid" and (svg := try_to_draw(kind, source, self.lesson)):
+    def drawing(self, drawing: Drawing, description: str) -> str:
+        if svg := try_to_draw(drawing, self.lesson):
             return f"<p>{svg_picture(svg, description)}</p>"
-        return f"<pre>{escape(source)}</pre>"
+        return f"<pre>{escape(drawing.source)}</pre>"
 
     def on_maths(self, token: Token) -> str:
         tex = token.content.replace("<", r"\lt ").replace(">", r"\gt ")
@@ -56,18 +59,11 @@ class NotebookHtml(Html):
     def on_tag(self, token: Token) -> str:
         if token.meta["name"] not in ("widget", "scores"):
             return super().on_tag(token)
-        assert self.slide
         return f'<a href="#{self.slide.anchor}">{self.lesson.text["onThePage"]}</a>'
 
     def on_quiz(self, token: Token) -> str:
-        quiz: Quiz = token.meta["quiz"]
-        items = []
-        for answer in quiz.answers:
-            text = self.raw(answer.text)
-            verdict = self.lesson.text["right" if answer.is_right else "wrong"]
-            why = f"<details><summary>{text}</summary>{verdict} {self.raw(answer.explanation)}</details>"
-            items.append(f"<li>{text if 'silent' in quiz.options else why}</li>")
-        return f"{self.raw(quiz.question)}<ol>{''.join(items)}</ol>"
+        quiz = token.meta["quiz"]
+        return fill("notebook_quiz.html", quiz=quiz, text=self.lesson.text, render=self.raw)
 
 
 def svg_address(content: bytes) -> str:
@@ -79,15 +75,17 @@ def svg_picture(svg: str, description: str) -> str:
 
 
 def on_site(lesson: Lesson, address: str) -> str:
-    """Absolute if the site's address is known, since a notebook leaves the site."""
+    """Makes the address absolute if the site's is known, since a notebook leaves the site."""
     site = lesson.settings.site_url
     if address.startswith("#"):
         address = f"index.html{address}"
     return urljoin(urljoin(site, quote(lesson.folder) + "/"), address) if site else address
 
 
-def try_to_draw(kind: str, source: str, lesson: Lesson) -> str | None:
+def try_to_draw(drawing: Drawing, lesson: Lesson) -> str | None:
+    if drawing.needs_browser:
+        return None
     try:
-        return draw(kind, source, lesson.settings.cache)
+        return draw(drawing, lesson.settings.cache)
     except DrawingError:  # The other views report it.
         return None

@@ -1,11 +1,12 @@
-"""What lets a notebook run on any machine that has Jupyter: its first cell, and its data."""
+"""Makes what lets a notebook run on any machine that has Jupyter: its first cell, and its data."""
 
+import ast
 import io
 import sys
 import zipfile
 
 from bowdrill.assets import PACKAGE
-from bowdrill.kernel.source import imported_modules
+from bowdrill.kernel.source import imported_modules, parse_cell
 from bowdrill.lesson import Lesson
 
 CHECKER = ["kernel/__init__.py", "kernel/checks.py", "kernel/messages.py"]
@@ -63,7 +64,7 @@ def input(prompt=""):
 
 
 def data_archive(lesson: Lesson) -> bytes:
-    """The data files, for the student to put beside the notebook."""
+    """Packs the data files, for the student to put beside the notebook."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, path in lesson.document.data_files.items():
@@ -71,8 +72,17 @@ def data_archive(lesson: Lesson) -> bytes:
     return buffer.getvalue()
 
 
+def may_draw_graphs(source: str) -> bool:
+    """Tells whether the code may call `bowdrill.show.graph`, however it imported that."""
+    for node in ast.walk(parse_cell(source)):
+        match node:
+            case ast.alias("graph") | ast.Call(ast.Name("graph") | ast.Attribute(attr="graph")):
+                return True
+    return False
+
+
 def setup_source(lesson: Lesson) -> str:
-    """Empty if the notebook needs no set-up."""
+    """Returns the code of the first cell, or "" if the notebook needs no set-up."""
     document = lesson.document
     modules = dict(document.module_sources)
     sources = [*(cell.source + "\n" + cell.checks for cell in document.cells), *modules.values()]
@@ -84,7 +94,7 @@ def setup_source(lesson: Lesson) -> str:
         own += CHECKER
     for name in ["__init__.py", *own] if own else []:
         modules[f"bowdrill/{name}"] = (PACKAGE / name).read_text("utf-8")
-    if "bowdrill.show.graph" in imported:
+    if "bowdrill.show" in imported and any(map(may_draw_graphs, sources)):
         imported.add("pygraphviz")
 
     parts = []
@@ -101,7 +111,7 @@ def setup_source(lesson: Lesson) -> str:
         parts.append(UNPACK_DATA.format(names=names, archive=archive, message=message))
     if answers := [answer for cell in document.cells for answer in cell.answers]:
         parts.append(SAMPLE_ANSWERS.format(answers=answers))
-    if any("include" in cell.options for cell in document.cells):
+    if any(cell.options.include for cell in document.cells):
         # Included code may name types that were not included with it.
         parts.insert(0, "from __future__ import annotations\n")
     return "\n".join(parts).rstrip()

@@ -1,47 +1,54 @@
-"""The reading page's content. The MkDocs plugin puts it into Material's frame."""
+"""Renders the reading page's content. The MkDocs plugin puts it into Material's frame."""
 
-from html import escape
+from dataclasses import dataclass
 from typing import Any
 
 from markdown_it.token import Token
 
 from bowdrill.document import Heading, Slide
+from bowdrill.kernel.drawings import Drawing
 from bowdrill.lesson import Lesson
 from bowdrill.views import chrome
 from bowdrill.views.html import Html
+from bowdrill.views.rendered import Rendered
 from bowdrill.views.settings import settings_script
+from bowdrill.views.templating import fill
 
-CLASSES = {"title": "bd-title", "section": "bd-opening"}  # A slide's, and its part of the page's.
+
+@dataclass(frozen=True)
+class Page:
+    head: str
+    body: str
 
 
-def page_html(lesson: Lesson) -> str:
-    html = Html(lesson, "page")
-    sections = []
-    for slide in lesson.document.slides:
-        html.start(slide)
-        body = html.clean(without_repeated_title(slide))
-        sections.append(f"<section {section_attributes(slide, lesson)}>{body}</section>")
+class PageHtml(Html):
+    def drawing(self, drawing: Drawing, description: str) -> str:
+        return self.use(self.figures.drawing(drawing, description, self.line, suits_phones=True))
+
+    def section(self, slide: Slide) -> str:
+        self.start(slide)
+        return self.clean(without_repeated_title(slide))
+
+
+def render_page(lesson: Lesson, settings: dict[str, Any]) -> Rendered[Page]:
+    html = PageHtml(lesson)
     has_title = any(heading.level == 1 for heading in headings(lesson))
-    title = "" if has_title else f"<h1>{escape(lesson.document.title)}</h1>"
-    return chrome.toolbar(lesson, "page") + title + "\n".join(sections)
-
-
-def section_attributes(slide: Slide, lesson: Lesson) -> str:
-    classes = "".join(f" {ours}" for name, ours in CLASSES.items() if slide.has_class(name))
-    tag = f""" data-tag style='--bd-tag:"{lesson.text["optional"]}"'"""
-    return f'class="bd-section markdown-body{classes}" id="{slide.anchor}"' + tag * slide.has_class(
-        "optional"
+    body = fill(
+        "page.html",
+        text=lesson.text,
+        toolbar=chrome.toolbar(lesson, chrome.PAGE),
+        title="" if has_title else lesson.document.title,
+        sections=[(slide, html.section(slide)) for slide in lesson.document.slides],
     )
-
-
-def page_head(lesson: Lesson, settings: dict[str, Any]) -> str:
-    return chrome.head(lesson, "page") + chrome.authors_styles(lesson) + settings_script(settings)
+    needs = html.needs()
+    head = chrome.head(lesson, chrome.PAGE, needs) + settings_script(settings)
+    return Rendered(Page(head, body), needs)
 
 
 def without_repeated_title(slide: Slide) -> list[Token]:
     for i, token in enumerate(slide.tokens):
         if token.type == "heading_open" and token.meta["heading"].repeats_previous:
-            return slide.tokens[:i] + slide.tokens[i + 3 :]
+            return slide.tokens[:i] + slide.tokens[i + 3 :]  # The opener, the text and the closer.
     return slide.tokens
 
 

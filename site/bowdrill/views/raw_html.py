@@ -11,7 +11,7 @@ UNCLOSED_TAGS = {"br", "hr", "img", "input", "source", "col", "wbr", "p", "li", 
 
 
 def unknown_tags_as_text(html: str) -> str:
-    """The sanitiser would drop `<name>`, where the author meant it to be read."""
+    """Escapes a tag such as `<name>`, which the author meant to be read, and not dropped."""
 
     def known_or_text(tag: re.Match[str]) -> str:
         name = (tag[2] or "").lower()

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import nh3
 
@@ -57,7 +57,7 @@ Relocate = Callable[[str, str], str | None]  # (attribute, address) to the addre
 
 
 def safe_attribute(tag: str, name: str, value: str, relocate: Relocate) -> str | None:
-    """The value that the attribute may keep, or None."""
+    """Returns the value that the attribute may keep, or None."""
     if RESERVED.match(name):
         return None
     squeezed = re.sub(r"[\x00-\x20]", "", value)
@@ -73,8 +73,8 @@ def safe_attribute(tag: str, name: str, value: str, relocate: Relocate) -> str |
     return value
 
 
-def safe_attributes(attributes: dict[str, str], relocate: Relocate) -> dict[str, str]:
-    """For the attribute comments."""
+def safe_attributes(attributes: Mapping[str, str], relocate: Relocate) -> dict[str, str]:
+    """Returns the attributes of a comment that may be published."""
     checked = {
         name: safe_attribute("", name, value, relocate)
         for name, value in attributes.items()
@@ -100,7 +100,7 @@ def cleaner(
 
 
 def in_fixed_order(html: str) -> str:
-    """nh3 adds the forced attributes in a random order, which would make every build differ."""
+    """Sorts the forced attributes. nh3 adds them in a random order, so builds would differ."""
     for forced in FORCED.values():
         written = [f' {name}="{value}"' for name, value in forced.items()]
         for order in itertools.permutations(written):

@@ -12,17 +12,20 @@ from bowdrill.kernel.source import imported_modules
 from bowdrill.lesson import Lesson
 from bowdrill.show.charts import STYLE
 from bowdrill.views.cells import stand_in_html
+from bowdrill.views.published import published, published_data
+from bowdrill.views.rendered import Needs, Rendered, merged
 
 
-def script_settings(lesson: Lesson) -> dict[str, Any]:
+def script_settings(lesson: Lesson) -> Rendered[dict[str, Any]]:
     document = lesson.document
-    live = [cell for cell in document.cells if cell.kind != "build"]
-    if live:
-        lesson.parts.add("python")
-    return {
+    live = document.live_cells
+    data = {name: published_data(path) for name, path in document.data_files.items()}
+    wheels = {name: published(package.file) for name, package in lesson.packages.items()}
+    own_index = package_index(document, lesson.settings)
+    settings = {
         "root": lesson.to_root,
         "lesson": lesson.place,
-        "notebook": quote(f"{lesson.name}.ipynb"),
+        "notebook": quote(lesson.notebook),
         "notebookData": quote(lesson.data_archive) if document.data_files else "",
         "language": document.language,
         "text": lesson.text,
@@ -33,31 +36,38 @@ def script_settings(lesson: Lesson) -> dict[str, Any]:
         "standIn": stand_in_html(lesson.text),
         "chartStyle": STYLE,
         "modules": document.module_sources,
-        "files": {name: lesson.publish_data(path) for name, path in document.data_files.items()},
+        "files": {name: file.content for name, file in data.items()},
         "preload": preloaded([*(cell.source for cell in live), *document.module_sources.values()]),
-        "packages": lesson.packages,
-        "packageIndex": package_index(lesson) or default_index(),
-        "hasOwnIndex": bool(package_index(lesson)),
+        "packages": {
+            name: {**package.entry, "file_name": wheels[name].content}
+            for name, package in lesson.packages.items()
+        },
+        "packageIndex": own_index or default_index(),
+        "hasOwnIndex": bool(own_index),
     }
+    needs = [file.needs for file in (*data.values(), *wheels.values())]
+    if live:
+        needs.append(Needs(parts=frozenset({"python"})))
+    return Rendered(settings, merged(needs))
 
 
 def origin(document: Document) -> dict[str, Any]:
-    """Where each part stands in the source, so that `bowdrill check` can name it."""
+    """Says where each slide and cell stands in the file, so that `bowdrill check` can name it."""
     path, root = document.path.resolve(), document.root.resolve()
     return {
         "file": path.relative_to(root).as_posix() if path.is_relative_to(root) else path.name,
         "slides": [first_written_line(slide) for slide in document.slides],
-        "cells": {cell.id: cell.line for cell in document.cells if cell.kind != "build"},
+        "cells": {cell.id: cell.line for cell in document.live_cells},
     }
 
 
 def first_written_line(slide: Slide) -> int:
-    lines = zip(slide.source_lines, slide.source.split("\n"), strict=False)
+    lines = zip(slide.markdown_lines, slide.markdown.split("\n"), strict=False)
     return next((number for number, text in lines if text.strip()), slide.line)
 
 
 def preloaded(sources: list[str]) -> list[str]:
-    """The parts of NumPy to download and import before any cell asks."""
+    """Returns the parts of NumPy to download and import before any cell asks."""
     imported = {module for source in sources for module in imported_modules(source)}
     if any("np.random" in source for source in sources):
         imported.add("numpy.random")

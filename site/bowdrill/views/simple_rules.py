@@ -1,4 +1,4 @@
-"""The tokens whose HTML is the same in every lesson and view."""
+"""Renders the tokens whose HTML is the same in every lesson and view."""
 
 from collections.abc import Callable
 from html import escape
@@ -6,6 +6,7 @@ from html import escape
 from markdown_it.token import Token
 
 from bowdrill.views.raw_html import unknown_tags_as_text
+from bowdrill.views.tables import csv_table
 
 
 def heading_open(token: Token) -> str:
@@ -40,6 +41,7 @@ SIMPLE_RULES: dict[str, Callable[[Token], str]] = {
     "abbreviation": abbreviation,
     "blockquote_open": blockquote_open,
     "byline": byline,
+    "csv_table": csv_table,
     "emoji": lambda token: escape(token.meta["text"]),
     "footnote_block_close": lambda _: "</ol></div>",
     "footnote_block_open": lambda _: '<div class="footnotes"><hr><ol>',

@@ -1,102 +1,146 @@
-"""The Reveal.js deck."""
+"""Renders the Reveal.js deck."""
 
 import itertools
-import re
-from html import escape
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
+from markdown_it.token import Token
+
 from bowdrill import assets
-from bowdrill.document import Slide
+from bowdrill.document import Heading, Slide
+from bowdrill.hackmd.fences import Fence
 from bowdrill.lesson import Lesson
 from bowdrill.strings import reveal_phrases
 from bowdrill.views import chrome, sanitise
+from bowdrill.views.addresses import SlideAddresses
+from bowdrill.views.cells import cell_html
+from bowdrill.views.fragments import apply_element_comments
 from bowdrill.views.html import Html
+from bowdrill.views.listings import highlight_steps, listing
+from bowdrill.views.rendered import Rendered, merged, with_part
 from bowdrill.views.settings import settings_script
+from bowdrill.views.templating import fill
 
-OWN_THEME = "bowdrill"
 DARK_THEMES = {"black", "black-contrast", "blood", "dracula", "league", "moon", "night"}
-# Reveal.js would load or run what these name.
-UNSAFE_OPTIONS = re.compile(
-    r"dependencies|plugins|postMessage.*|parallaxBackgroundImage|previewLinks"
-)
 
 
-def slides_html(lesson: Lesson, settings: dict[str, Any]) -> str:
+@dataclass(frozen=True)
+class Section:
+    """The HTML of one slide."""
+
+    attributes: dict[str, str]
+    body: str
+    notes: str
+    prose: str
+
+
+class SlidesHtml(Html):
+    """Renders what the audience sees, and sets the prose aside for the speaker."""
+
+    addresses_type = SlideAddresses
+    prose: list[Token]
+
+    def start(self, slide: Slide) -> None:
+        super().start(slide)
+        self.prose = []
+
+    def with_element_comments(self, html: str) -> str:
+        return apply_element_comments(html)
+
+    def code(self, source: str, fence: Fence) -> str:
+        html = listing(source, fence.language, fence.first_line_number, fence.wraps, as_hackmd=True)
+        return self.slots.keep(html + highlight_steps(fence.highlight_steps))
+
+    def headings_in_contents(self, slide: Slide) -> Sequence[Heading]:
+        return slide.headings[:1]
+
+    def on_box(self, token: Token) -> str:
+        name, children = token.meta["name"], token.children or []
+        if name == "prose":
+            self.prose += children
+            return ""
+        return self.raw(children) if name == "slide" else self.box(token)
+
+    def on_cell(self, token: Token) -> str:
+        cell = self.cell_of(token)
+        html = cell_html(
+            cell,
+            self.lesson.text,
+            self.outputs(cell),
+            [self.clean(hint) for hint in cell.hints],
+            steps=highlight_steps(token.meta["fence"].highlight_steps),
+            has_solution_under_code=True,  # Beside the code there is no room for its lines.
+        )
+        return self.slots.keep(html)
+
+
+class NotesHtml(Html):
+    """Renders notes and prose for the speaker's window, which has none of our styles or scripts."""
+
+    def formula(self, token: Token) -> Rendered[str]:
+        return self.figures.formula(token, self.line, "mathml")
+
+    def on_cell(self, token: Token) -> str:
+        return self.slots.keep(listing(self.cell_of(token).source, "python"))
+
+
+def render_slides(lesson: Lesson, settings: dict[str, Any]) -> Rendered[str]:
     document = lesson.document
-    html, notes = Html(lesson, "slides"), Html(lesson, "notes")
-    sections = []
-    for _, group in itertools.groupby(document.slides, lambda slide: slide.section):
-        stack = [section(slide, html, notes) for slide in group]
-        sections.append(stack[0] if len(stack) == 1 else f"<section>{''.join(stack)}</section>")
+    html, notes = SlidesHtml(lesson), NotesHtml(lesson)
+    stacks = [
+        [section(slide, html, notes) for slide in stack]
+        for _, stack in itertools.groupby(document.slides, lambda slide: slide.section)
+    ]
     options = slide_options(lesson)
     theme = options.pop("theme")
-    scheme = "" if theme == OWN_THEME else "dark" if theme in DARK_THEMES else "light"
-    sheet = (
-        ""
-        if theme == OWN_THEME
-        else f'<link rel="stylesheet" href="{lesson.asset("themes", f"{theme}.css")}">'
-    )
-    direction = ' dir="rtl"' if document.meta.get("dir") == "rtl" else ""
-    about = "".join(
-        f'<meta name="{name}" content="{escape(str(document.meta[name]))}">'
-        for name in ("description", "robots")
-        if name in document.meta
-    )
-    body = "\n".join(sections)
+    sheets = html.use(theme_sheets(theme, lesson))
+    needs = merged([html.needs(), notes.needs()])
     for_reveal = {"reveal": options, "revealPhrases": reveal_phrases(document.language)}
-    return f"""<!doctype html>
-<html lang="{escape(document.language)}"{direction} data-theme="{theme}" data-scheme="{scheme}">
-<head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{escape(document.title)}</title>{about}
-<link rel="icon" href="{lesson.asset("web", "logo.svg")}">
-{chrome.head(lesson, "slides")}{sheet}{chrome.authors_styles(lesson)}
-</head>
-<body><main class="reveal"><div class="slides">
-{body}
-</div></main>
-{chrome.toolbar(lesson, "slides")}
-{settings_script(settings | for_reveal)}
-</body></html>
-"""
+    markup = fill(
+        "slides.html",
+        document=document,
+        theme=theme,
+        scheme=scheme_of(theme),
+        icon=lesson.asset("web", "logo.svg"),
+        head=chrome.head(lesson, chrome.SLIDES, needs, sheets),
+        stacks=stacks,
+        toolbar=chrome.toolbar(lesson, chrome.SLIDES),
+        settings=settings_script(settings | for_reveal),
+    )
+    return Rendered(markup, needs)
 
 
-def section(slide: Slide, html: Html, notes: Html) -> str:
+def section(slide: Slide, html: SlidesHtml, notes: NotesHtml) -> Section:
+    lesson = html.lesson
     html.start(slide)
     notes.start(slide)
     body = html.clean(slide.tokens)
     attributes = sanitise.safe_attributes(slide.attributes, html.relocate)
     if slide.has_class("optional"):
-        attributes["data-tag"] = html.lesson.text["optional"]
-    aside = ""
-    if slide.notes and html.lesson.settings.notes:
-        aside += f'<aside class="notes">{notes.clean(slide.notes)}</aside>'
-    if html.prose:  # Apart from the notes, so that `serve` can give it to everyone.
-        aside += f'<aside class="notes" data-prose>{notes.clean(html.prose)}</aside>'
-    written = "".join(f' {name}="{escape(value)}"' for name, value in attributes.items())
-    return f"<section{written}>{body}{aside}</section>"
+        attributes["data-tag"] = lesson.text["optional"]
+    spoken = notes.clean(slide.notes) if slide.notes and lesson.settings.notes else ""
+    prose = notes.clean(html.prose) if html.prose else ""
+    return Section(attributes, body, spoken, prose)
 
 
 def slide_options(lesson: Lesson) -> dict[str, Any]:
+    """Returns the deck's options, over the site's, over the defaults."""
     document = lesson.document
-    given = document.meta.get("slideoptions", {})
-    if not isinstance(given, dict):
-        document.warn(1, "`slideOptions:` must hold indented `name: value` lines")
-        given = {}
-    options: dict[str, Any] = {"theme": "black"}
-    for name, value in {**lesson.settings.slide_options, **given}.items():
-        is_word = isinstance(value, str) and re.fullmatch(r"[\w ./%-]*", value)
-        is_number = isinstance(value, int | float) and abs(value) < 1e9
-        if (is_word or is_number) and not UNSAFE_OPTIONS.fullmatch(str(name)):
-            options[str(name)] = value
-        elif value is not None:
-            document.warn(1, f"the slide option `{name}` is not supported", is_notice=True)
-    if isinstance(minutes := options.pop("allottedMinutes", None), int | float):
-        options["totalTime"] = minutes * 60
+    defaults: dict[str, Any] = {"theme": assets.DEFAULT_THEME}
     if any("data-timing" in slide.attributes for slide in document.slides):
-        options.setdefault("defaultTiming", 0)  # Without one, the speaker view has no pacing clock.
-    themes = [OWN_THEME, *sorted(path.stem for path in assets.path("themes").glob("*.css"))]
-    options["theme"] = str(options["theme"]).lower()
-    if options["theme"] not in themes:
-        document.warn(1, f"unknown theme `{options['theme']}`: choose from {', '.join(themes)}")
-        options["theme"] = "black"
-    return options
+        defaults["defaultTiming"] = 0  # Without one, the speaker view has no pacing clock.
+    return {**defaults, **lesson.settings.slide_options, **document.front_matter.slide_options}
+
+
+def theme_sheets(theme: str, lesson: Lesson) -> Rendered[list[str]]:
+    if theme == assets.OWN_THEME:  # It is part of slides.css.
+        return Rendered([])
+    return with_part([lesson.asset("themes", f"{theme}.css")], "themes")
+
+
+def scheme_of(theme: str) -> str:
+    """Returns "dark" or "light", or "" for our own theme, which follows the viewer."""
+    if theme == assets.OWN_THEME:
+        return ""
+    return "dark" if theme in DARK_THEMES else "light"

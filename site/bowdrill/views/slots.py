@@ -1,4 +1,4 @@
-"""Our own markup needs more than the sanitiser allows, so it waits while the author's is cleaned."""
+"""Keeps our own markup aside while the author's is sanitised, since ours needs more than it allows."""
 
 import re
 import secrets
@@ -10,7 +10,7 @@ class Slots:
         self.name = secrets.token_hex(8)  # So that an author cannot write a marker.
 
     def keep(self, html: str, wrapper: str = "div") -> str:
-        """The marker to leave in its place."""
+        """Stores the HTML, and returns a marker to leave in its place."""
         self.contents.append(html)
         marker = f'<span data-slot="{self.name}-{len(self.contents) - 1}"></span>'
         return f'<{wrapper} class="bd-slot">{marker}</{wrapper}>'

@@ -1,21 +1,21 @@
-"""A `csvpreview` fence as a table."""
+"""Renders a `csvpreview` fence as a table."""
 
 import csv
 import io
 from html import escape
 
+from markdown_it.token import Token
+
+from bowdrill.options import TableOptions
 from bowdrill.show import table
 
 
-def csv_table(text: str, options: dict[str, str]) -> str:
+def csv_table(token: Token) -> str:
+    options: TableOptions = token.meta["options"]
     try:
-        rows = list(
-            filter(
-                None,
-                csv.reader(io.StringIO(text), delimiter=options.get("delimiter", ",")[:1] or ","),
-            )
-        )
+        reader = csv.reader(io.StringIO(token.content), delimiter=options.delimiter[:1] or ",")
+        rows = [row for row in reader if row]
     except (csv.Error, ValueError):
-        return f"<pre>{escape(text)}</pre>"
-    header = rows.pop(0) if rows and options.get("header", "false") != "false" else []
+        return f"<pre>{escape(token.content)}</pre>"
+    header = rows.pop(0) if rows and options.header else []
     return str(table(rows, header).bundle["text/html"])
