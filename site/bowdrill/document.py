@@ -109,7 +109,7 @@ class Document:
 
     @cached_property
     def cells_by_id(self) -> dict[str, Cell]:
-        """A cell's token holds only its id, so that a step can replace the cell."""
+        """Maps ids to cells. A token holds only the id, so that a step can replace its cell."""
         return {cell.id: cell for cell in self.cells}
 
     @property

@@ -22,7 +22,7 @@ APPLICATIONS = [
 
 
 def find_chromium() -> str | None:
-    """None leaves the choice to Playwright, which may have installed one of its own."""
+    """Returns an installed browser's path, or None to let Playwright use one of its own."""
     installed = [*map(shutil.which, NAMES), *(path for path in APPLICATIONS if Path(path).exists())]
     return os.environ.get("CHROMIUM") or next(filter(None, installed), None)
 

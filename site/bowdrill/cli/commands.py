@@ -32,11 +32,13 @@ def is_built(path: Path) -> bool:
     return (path / "offline.json").exists() and (path / "service-worker.js").exists()
 
 
+def counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
+
+
 def build(given: argparse.Namespace) -> None:
-    count = build_into(given.output, given)
-    print(
-        f"Built {count} deck{'s' * (count != 1)} into {given.output}. To see it: bowdrill serve {given.output}"
-    )
+    decks = counted(build_into(given.output, given), "deck")
+    print(f"Built {decks} into {given.output}. To see it: bowdrill serve {given.output}")
 
 
 def serve(given: argparse.Namespace) -> None:
@@ -53,7 +55,7 @@ def serve(given: argparse.Namespace) -> None:
 
 @contextlib.contextmanager
 def site_for_browser(given: argparse.Namespace) -> Iterator[Path]:
-    """The site that was named, or else one built for the occasion."""
+    """Yields the site that was named, or else one built for the occasion."""
     if not importlib.util.find_spec("playwright"):
         raise BuildError("this command needs Playwright: pip install playwright")
     if is_built(given.path):
@@ -100,4 +102,4 @@ def results(given: argparse.Namespace) -> None:
     from bowdrill.cli.results import write_results
 
     count = write_results(given.path, given.output)
-    print(f"Wrote {count} student{'s' * (count != 1)} to {given.output}")
+    print(f"Wrote {counted(count, 'student')} to {given.output}")

@@ -6,7 +6,7 @@ from bowdrill.cli.chromium import open_decks
 
 
 def print_decks(site: Path, output: Path) -> list[Path]:
-    """`LANG/LESSON/slides.html` becomes `LANG/LESSON.pdf`."""
+    """Prints every deck of a site. `LANG/LESSON/slides.html` becomes `LANG/LESSON.pdf`."""
     printed = []
     with open_decks(site, "printing") as (page, addresses):
         for folder, address in addresses.items():

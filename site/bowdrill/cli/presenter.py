@@ -12,7 +12,7 @@ PROXY_HEADER = re.compile(
 
 
 def is_presenter(request: BaseHTTPRequestHandler, host: str) -> bool:
-    """`host` is what the server was told to listen on."""
+    """Tells whether a request comes from the machine that serves. It listens on `host`."""
     own_address, own_port = request.connection.getsockname()[:2]
     # A machine that calls its own network address does so from that address.
     if request.client_address[0] not in (LOOPBACK, own_address):

@@ -15,7 +15,7 @@ FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
 
 
 def write_results(source: Path, output: Path) -> int:
-    """One bad file does not hold up the class: the error comes once the table is written."""
+    """Writes the class's table. A bad file is left out, and its error is raised afterwards."""
     if output.exists() and not output.read_bytes().startswith("\ufeffname,file,".encode()):
         raise BuildError(f"{output} exists and is not an earlier table: choose another name")
     rows, errors = [], []
@@ -33,7 +33,7 @@ def write_results(source: Path, output: Path) -> int:
 
 
 def find_exports(source: Path) -> dict[str, Path]:
-    """Also in subfolders, as a course platform hands them over."""
+    """Finds the exported files, also in subfolders, as a course platform hands them over."""
     if source.is_file():
         return {source.name: source}
     paths = (path for path in sorted(source.rglob("*")) if path.is_file() and path.name[0] != ".")
@@ -78,5 +78,5 @@ def count(items: list[dict[str, Any]]) -> Counter[str]:
 
 
 def as_text(text: str) -> str:
-    """A spreadsheet would run a name such as `=1+1`."""
+    """Marks a value such as `=1+1` as text, which a spreadsheet would otherwise run."""
     return f"'{text}" if text.lstrip(" ").startswith(FORMULA_STARTS) else text

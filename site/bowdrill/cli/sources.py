@@ -12,7 +12,7 @@ SUFFIXES = (".md", ".markdown")
 
 
 def find_decks(path: Path) -> dict[str, Path]:
-    """Each Markdown file, by its name within the build."""
+    """Returns each Markdown file, by its name within the build."""
     if path.is_file():
         return {f"{path.stem}.md": path}
     if not path.is_dir():
@@ -44,7 +44,7 @@ def find_decks(path: Path) -> dict[str, Path]:
 
 
 def readable(decks: dict[str, Path]) -> dict[str, Path]:
-    """In a folder, a file that cannot be read is left out with a warning, if others can."""
+    """Returns the decks that can be read, and warns of the others. Raises if none can."""
     errors = {}
     for name, path in decks.items():
         try:

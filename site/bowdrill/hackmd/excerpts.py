@@ -14,12 +14,12 @@ class Excerpt:
     lines: list[int]  # The file's line, from 1, for each line of the text.
 
     def line(self, index: int) -> int:
-        """Text that was added at the end counts as the last line."""
+        """Returns the file's line. Text that was added at the end counts as the last line."""
         return self.lines[min(index, len(self.lines) - 1)]
 
 
 def joined(excerpts: list[Excerpt]) -> Excerpt:
-    """One after another, each followed by an empty line."""
+    """Puts the excerpts one after another, each followed by an empty line."""
     text = "".join(f"{excerpt.text}\n\n" for excerpt in excerpts)
     lines = [line for excerpt in excerpts for line in (*excerpt.lines, excerpt.lines[-1])]
     return Excerpt(text, lines)
@@ -32,26 +32,26 @@ class Source:
         self.starts = [0, *(found.end() for found in re.finditer("\n", text))]
 
     def index(self, position: int) -> int:
-        """Which of `lines` holds the position."""
+        """Returns the index of the line that holds the position."""
         return bisect.bisect(self.starts, position) - 1
 
     def span(self, lines: range) -> Span:
-        """Without the last line break."""
+        """Returns the span of these lines, without the last line break."""
         if not lines:
             return 0, 0
         return self.starts[lines[0]], self.starts[lines[-1]] + len(self.lines[lines[-1]])
 
     def before(self, position: int) -> str:
-        """The start of the position's line."""
+        """Returns the position's line up to the position."""
         return self.text[self.starts[self.index(position)] : position]
 
     def after(self, position: int) -> str:
-        """The rest of the position's line."""
+        """Returns the position's line from the position on."""
         index = self.index(position)
         return self.lines[index][position - self.starts[index] :]
 
     def excerpt(self, span: Span, without: Iterable[Span] = ()) -> Excerpt:
-        """`without` are inside `span`, in order."""
+        """Returns the text of a span, less the gaps in `without`, which must be in order."""
         edges = [span[0], *(edge for gap in without for edge in gap), span[1]]
         pieces, lines = [], [self.index(span[0]) + 1]
         is_at_line_start = True

@@ -16,7 +16,10 @@ def footnotes_plugin(md: MarkdownIt) -> None:
 
 
 def empty_unused(state: StateCore) -> None:
-    """The plugin lists a footnote even if only an unused one, such as a note's, refers to it."""
+    """Empties the footnotes that the text does not lead to.
+
+    The plugin lists a footnote even if only an unused one, such as a note's, refers to it.
+    """
     if "footnotes" not in state.env:
         return
     texts = defaultdict(list)  # By the label of their footnote. The text itself has "".

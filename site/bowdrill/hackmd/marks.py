@@ -46,7 +46,7 @@ def pair_up(state: StateInline) -> None:
 
 
 def cjk_friendly(rule: Rule) -> Rule:
-    """CommonMark wants a space outside `**提示：**`, and Chinese has no spaces."""
+    """Lets `**提示：**` be bold next to Chinese, where CommonMark would want a space."""
 
     def friendly(state: StateInline, silent: bool) -> bool:
         start, known = state.pos, len(state.delimiters)

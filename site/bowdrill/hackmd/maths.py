@@ -39,7 +39,7 @@ def inline_maths(state: StateInline, silent: bool) -> bool:
 
 
 def block_maths(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """`$$` on lines of its own, so that an empty line, `-` or `=` inside is still TeX."""
+    """Reads `$$` on lines of its own, so that an empty line, `-` or `=` inside stays TeX."""
 
     def text(line: int) -> str:
         return state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]].rstrip()

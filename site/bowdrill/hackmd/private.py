@@ -112,7 +112,10 @@ class PrivateParts:
         return end + len("-->")
 
     def comment_end(self, start: int) -> int | None:
-        """A comment takes whole slides only if it plainly means to, and has not lost its end."""
+        """Returns the position of the comment's `-->`, or None if it has none.
+
+        A comment takes whole slides only if it plainly means to, and has not lost its end.
+        """
         following = bisect.bisect_left(self.comment_ends, start + len("<!"))
         if following == len(self.comment_ends):
             return None
@@ -167,7 +170,7 @@ class PrivateParts:
         self.cuts.append(Cut(opener.kind, (start, end), (opener.span[1], closer[0])))
 
     def finish(self) -> None:
-        """What is never closed errs on the private side."""
+        """Treats what was never closed as private, and puts the cuts in order."""
         for opener in (opener for openers in self.open.values() for opener in openers):
             start = opener.span[0]
             if opener.kind == "note":
@@ -184,7 +187,7 @@ class PrivateParts:
         self.hiding.sort()
 
     def is_code(self, position: int) -> bool:
-        """For the code that `fenced` leaves out: it is indented, or inside a quote.
+        """Tells whether the position is in code that is indented or inside a quote.
 
         Ask only about a private sign: one that opens the code may be indented by mistake.
         """
@@ -214,7 +217,7 @@ class PrivateParts:
         self.report.warn(self.source.index(position) + 1, message)
 
     def masked_lines(self) -> list[str]:
-        """The lines with every cut blotted out, so that nothing inside one starts a slide."""
+        """Returns the lines with every cut blotted out, so that nothing in one starts a slide."""
         pieces, done = [], 0
         for start, end in (cut.span for cut in self.cuts if cut.kind != "marker"):
             pieces += [self.text[done:start], re.sub(r"\S", "·", self.text[start:end])]
@@ -230,14 +233,14 @@ class PrivateParts:
 
 
 def hides(attributes: str) -> bool:
-    """Reveal.js's attribute, or Quarto's name for it."""
+    """Tells whether the attributes hide a slide, in Reveal.js's spelling or in Quarto's."""
     options = parse_attributes(attributes)
     value = options.get("data-visibility") or options.get("visibility") or ""
     return re.findall(r"\w+", value.lower()) == ["hidden"]
 
 
 def outermost(cuts: list[Cut]) -> Iterator[Cut]:
-    """Two that overlap become one."""
+    """Yields the cuts in order, and joins those that overlap."""
     current = None
     for cut in sorted(cuts, key=lambda cut: (cut.span[0], -cut.span[1])):
         if current and cut.span[0] < current.span[1]:

@@ -67,14 +67,14 @@ def stands_alone(lines: list[str], i: int) -> bool:
 
 
 def looks_copied(lines: list[str], dashes: list[int], code: set[int]) -> bool:
-    """Whether these are separators that lost their empty lines, and not underlined headings."""
+    """Tells whether the dashes are separators that lost their empty lines, and not underlines."""
     filled = [i for i, line in enumerate(lines) if line.strip()]
     gaps = sum(b - a > 1 and a not in code for a, b in itertools.pairwise(filled))
     return len(dashes) >= MANY_BARE_SEPARATORS and gaps < len(dashes) / 2
 
 
 def code_lines(lines: list[str], separators: list[int], report: Report) -> set[int]:
-    """The lines inside fences. A fence that is never closed ends at the next separator."""
+    """Returns the lines inside fences. One that is never closed ends at the next separator."""
     fences = [(i, found) for i, line in enumerate(lines) if (found := FENCE.fullmatch(line))]
     inside: set[int] = set()
     resume = 0
@@ -107,7 +107,7 @@ def closing_line(fences: list[tuple[int, re.Match[str]]], position: int, limit: 
 
 
 def heading_starts(lines: list[str], code: set[int], report: Report) -> list[tuple[int, bool]]:
-    """A note has no separators: its headings start slides, unless inside a box or comment."""
+    """Finds where headings start slides in a file without separators: not in boxes or comments."""
     starts = []
     open_blocks = 0
     has_content = is_unseen = False
@@ -126,7 +126,7 @@ def heading_starts(lines: list[str], code: set[int], report: Report) -> list[tup
 
 
 def start_of_slide(lines: list[str], heading: int, report: Report) -> int:
-    """A `.slide` comment directly above a heading is about that heading's slide."""
+    """Returns the heading's line, or that of the `.slide` comments directly above it."""
     start = heading
     while start and SLIDE_COMMENT.fullmatch(lines[start - 1]):
         start -= 1

@@ -49,13 +49,13 @@ def span(state: StateInline, silent: bool) -> bool:
 
 
 def is_range(found: re.Match[str]) -> bool:
-    """As in `1~3,5~7` and `好~謝謝~`: Chinese uses the tilde for ranges and for tone."""
+    """Tells whether tildes mark ranges or tone, as in `1~3,5~7` and `好~謝謝~`."""
     outside = found.string[max(found.start() - 1, 0)] + found.string[found.end() : found.end() + 1]
     return (len(outside) == 2 and outside.isdigit()) or bool(CJK.search(found["text"]))
 
 
 def place_bylines(tokens: list[Token]) -> None:
-    """`[name=…]` counts only in a quote or list item, and `[color=…]` tints the quote's bar."""
+    """Marks the bylines that stand in a quote or list item, and gives a quote its colour."""
     around: list[Token] = []
     for token in tokens:
         if token.tag in ("blockquote", "li"):

@@ -20,7 +20,7 @@ def name_by_content(folder: Path) -> str:
 
 
 def add_python_licenses(licenses: Path, wheels: Path) -> None:
-    """The bundler has listed the npm packages."""
+    """Adds the licences of Python and NumPy to those of the npm packages."""
     numpy = read_zip(next(wheels.glob("numpy-*.whl")))
     texts = [
         Path(__file__).with_name("notices.txt").read_bytes(),

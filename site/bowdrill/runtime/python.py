@@ -50,7 +50,7 @@ def pack_python(checkout: Path, work: Path, target: Path) -> dict[str, str]:
 
 
 def guarded_binary(pyodide: Path, work: Path) -> Path:
-    """Made again when Pyodide or any file of this folder has changed."""
+    """Returns Pyodide's binary with our guards, cached until it or this folder changes."""
     stock = pyodide / "pyodide.asm.wasm"
     inputs = [stock, *sorted(path for path in HERE.iterdir() if path.is_file())]
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in inputs)).hexdigest()
@@ -147,7 +147,7 @@ def read_zip(path: Path) -> Files:
 
 
 def zipped(files: Files) -> bytes:
-    """The same files always give the same bytes."""
+    """Packs the files so that the same ones always give the same bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):

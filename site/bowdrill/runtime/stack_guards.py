@@ -61,7 +61,10 @@ class Guard:
 
 
 def with_guards(binary: bytes, unchecked: dict[int, int], assembler: Path) -> bytes:
-    """`unchecked` has the functions that never check the stack, and how each reports an error."""
+    """Returns the binary with guards around the functions that can nest deeply.
+
+    `unchecked` has the functions that never check the stack, and how each reports an error.
+    """
     module = Module(binary)
     signatures = module.signatures
     interpreter = module.functions["_PyEval_EvalFrameDefault"]
@@ -84,7 +87,7 @@ def with_guards(binary: bytes, unchecked: dict[int, int], assembler: Path) -> by
 
 
 def nesting_functions(module: Module) -> set[int]:
-    """Those that check the stack, and those that call themselves."""
+    """Finds the functions that check the stack, and those that call themselves."""
     checks = {module.functions[name] for name in STACK_CHECKS}
     # The compiler has made some copies of the inline check into small functions of their own.
     checks |= {i for i in module.callers(checks) if len(module.bodies[i]) < COPIED_CHECK_BYTES}
@@ -93,6 +96,6 @@ def nesting_functions(module: Module) -> set[int]:
 
 
 def fits(signature: Signature) -> bool:
-    """A call can move to another stack only if it takes and returns pointers or integers."""
+    """Tells whether a call can move to another stack: it must use only pointers and integers."""
     parameters = signature.parameters
     return signature.results == ["i32"] and parameters == ["i32"] * len(parameters[:MOST_ARGUMENTS])

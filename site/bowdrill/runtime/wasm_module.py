@@ -16,7 +16,7 @@ FILLER_TYPE, FILLER_TYPE_BYTES = "(type (func (param v128)))", 4
 
 
 def encoded(number: int) -> bytes:
-    """Unsigned LEB128: seven bits in each byte, and the eighth says that more follow."""
+    """Encodes unsigned LEB128: seven bits in each byte, and the eighth says that more follow."""
     rest, low = divmod(number, 128)
     return bytes([low + 128]) + encoded(rest) if rest else bytes([low])
 
@@ -71,7 +71,7 @@ class Module:
         self.globals = {name: index for name, kind, index in exports if kind == GLOBAL_KIND}
 
     def entries(self, section: int) -> tuple[int, Reader]:
-        """How many the section has, and a reader that stands at the first."""
+        """Returns how many entries the section has, and a reader that stands at the first."""
         reader = Reader(dict(self.sections)[section])
         return reader.number(), reader
 
@@ -108,7 +108,7 @@ class Module:
         return {i for i in self.bodies if any(self.calls(i, callee) for callee in callees)}
 
     def extended(self, text: str, assembler: Path, replacing: list[int]) -> bytes:
-        """The module with the text's functions, globals and exports added.
+        """Returns the module with the text's functions, globals and exports added.
 
         The text calls this module's exports by name. Its first functions change places with those
         in `replacing`, so where one of them calls itself, it calls the function that it replaced.
@@ -130,7 +130,7 @@ class Module:
         )
 
     def stand_ins(self, text: str) -> str:
-        """A declaration for all that this module has, so that the assembler counts on from there."""
+        """Declares all that this module has, so that the assembler numbers new items after it."""
         functions = ["(func (type 0))"] * (max(self.bodies) + 1)
         variables = ["(global i32)"] * (self.imported[GLOBAL_KIND] + self.entries(GLOBALS)[0])
         for name in re.findall(r"\$(\w+)", text):

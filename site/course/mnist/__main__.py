@@ -19,7 +19,7 @@ DATA = Path(os.environ["MNIST_DIR"]).resolve()
 
 
 def job(module: str, function: str, *arguments: object) -> Callable[[Path], object]:
-    """A function of this package, imported when it is called."""
+    """Returns a function of this package, imported when it is called."""
 
     def make(folder: Path) -> object:
         imported = importlib.import_module(f"course.mnist.{module}")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 
 def fingerprint(inputs: Iterable[Path | str]) -> str:
-    """A hash of the content of each file, and of each string."""
+    """Returns a hash of the content of each file, and of each string."""
     digest = hashlib.sha256()
     for item in inputs:
         content = item.read_bytes() if isinstance(item, Path) else item.encode()
@@ -17,7 +17,7 @@ def fingerprint(inputs: Iterable[Path | str]) -> str:
 
 
 def cached(home: Path, inputs: Iterable[Path | str], make: Callable[[Path], object]) -> Path:
-    """The folder under `home` that `make` filled for these inputs.
+    """Returns the folder under `home` that `make` filled for these inputs.
 
     It gets its name only once it is complete, so an interrupted run is never taken for a result.
     """

@@ -22,7 +22,7 @@ def train_cnn(folder: Path) -> None:
 
 
 def run_experiments(folder: Path) -> None:
-    """The runs that the lesson compares `mlp` with. None of them sees the test set."""
+    """Trains the runs that the lesson compares `mlp` with. None of them sees the test set."""
     x, y = training_set()
     scaled = x / np.float32(255)
     histories = {}
@@ -43,7 +43,7 @@ def training_set() -> tuple[Floats, Floats]:
 
 
 def save(model: keras.Model, history: dict[str, list[float]], folder: Path) -> None:
-    """The model, its history, and what it says of each test image."""
+    """Writes the model, its history, and what it says of each test image."""
     _, (images, _) = load_mnist()
     model.save(folder / "model.keras")
     (folder / "histories.json").write_text(json.dumps({model.name: history}))
