@@ -13,10 +13,10 @@ from typing import Literal
 
 from markdown_it.token import Token
 
-from bowdrill.document import Document
 from bowdrill.hackmd.dialect import markdown
 from bowdrill.hackmd.excerpts import Source, Span
-from bowdrill.hackmd.options import PAIR, parse_options
+from bowdrill.hackmd.options import PAIR, parse_attributes
+from bowdrill.problems import Report
 
 SIGN = re.compile(
     r"""^[^\S\n]*+(?P<marker>notes?(?:[:：]|[^\S\n]+[:：](?![a-z]))[^\S\n]*)
@@ -59,11 +59,11 @@ class PrivateParts:
     """`fenced` and `separators` are indices of lines."""
 
     def __init__(
-        self, source: Source, fenced: set[int], separators: list[int], document: Document
+        self, source: Source, fenced: set[int], separators: list[int], report: Report
     ) -> None:
         self.source, self.text = source, source.text
         self.fenced, self.separators = fenced, separators
-        self.document = document
+        self.report = report
         self.cuts: list[Cut] = []  # In order, and none inside another.
         self.hiding: list[int] = []  # The positions of signs that hide their slide.
         self.open: defaultdict[str, list[Opener]] = defaultdict(list)
@@ -112,7 +112,10 @@ class PrivateParts:
         return end + len("-->")
 
     def comment_end(self, start: int) -> int | None:
-        """A comment takes whole slides only if it plainly means to, and has not lost its end."""
+        """Returns the position of the comment's `-->`, or None if it has none.
+
+        A comment takes whole slides only if it plainly means to, and has not lost its end.
+        """
         following = bisect.bisect_left(self.comment_ends, start + len("<!"))
         if following == len(self.comment_ends):
             return None
@@ -136,7 +139,7 @@ class PrivateParts:
 
     def read_tag(self, name: str, start: int, attributes: re.Match[str]) -> None:
         words = attributes[0].removesuffix(">")
-        classes = re.findall(r"[\w-]+", parse_options(words).get("class", "").lower())
+        classes = re.findall(r"[\w-]+", parse_attributes(words).get("class", "").lower())
         opener = Opener(None, (start, attributes.end()))
         if name in ("aside", "div") and "notes" in classes and not self.is_code(start):
             opener.kind = "note"
@@ -167,7 +170,7 @@ class PrivateParts:
         self.cuts.append(Cut(opener.kind, (start, end), (opener.span[1], closer[0])))
 
     def finish(self) -> None:
-        """What is never closed errs on the private side."""
+        """Treats what was never closed as private, and puts the cuts in order."""
         for opener in (opener for openers in self.open.values() for opener in openers):
             start = opener.span[0]
             if opener.kind == "note":
@@ -184,7 +187,7 @@ class PrivateParts:
         self.hiding.sort()
 
     def is_code(self, position: int) -> bool:
-        """For the code that `fenced` leaves out: it is indented, or inside a quote.
+        """Tells whether the position is in code that is indented or inside a quote.
 
         Ask only about a private sign: one that opens the code may be indented by mistake.
         """
@@ -196,7 +199,7 @@ class PrivateParts:
         is_first = block.map and block.map[0] == index and not self.source.before(position).strip()
         if block.type == "code_block" and is_first:
             message = "this is indented as code, so it is shown: to keep it private, unindent it"
-            self.document.warn(index + 1, message, is_notice=True)
+            self.report.warn(index + 1, message, is_notice=True)
         return True
 
     @cached_property
@@ -211,10 +214,10 @@ class PrivateParts:
         }
 
     def warn(self, position: int, message: str) -> None:
-        self.document.warn(self.source.index(position) + 1, message)
+        self.report.warn(self.source.index(position) + 1, message)
 
     def masked_lines(self) -> list[str]:
-        """The lines with every cut blotted out, so that nothing inside one starts a slide."""
+        """Returns the lines with every cut blotted out, so that nothing in one starts a slide."""
         pieces, done = [], 0
         for start, end in (cut.span for cut in self.cuts if cut.kind != "marker"):
             pieces += [self.text[done:start], re.sub(r"\S", "·", self.text[start:end])]
@@ -230,14 +233,14 @@ class PrivateParts:
 
 
 def hides(attributes: str) -> bool:
-    """Reveal.js's attribute, or Quarto's name for it."""
-    options = parse_options(attributes)
+    """Tells whether the attributes hide a slide, in Reveal.js's spelling or in Quarto's."""
+    options = parse_attributes(attributes)
     value = options.get("data-visibility") or options.get("visibility") or ""
     return re.findall(r"\w+", value.lower()) == ["hidden"]
 
 
 def outermost(cuts: list[Cut]) -> Iterator[Cut]:
-    """Two that overlap become one."""
+    """Yields the cuts in order, and joins those that overlap."""
     current = None
     for cut in sorted(cuts, key=lambda cut: (cut.span[0], -cut.span[1])):
         if current and cut.span[0] < current.span[1]:
