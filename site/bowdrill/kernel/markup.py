@@ -3,18 +3,18 @@
 Charts and diagrams become `[data-draw]` elements that hold their source, for a library to draw.
 """
 
-import json
 from collections.abc import Callable
 from html import escape
 from typing import Any
 
-from bowdrill.show.bundles import GRAPHVIZ, ROW, WIDGET, Bundle, description_of, leaves
+from bowdrill.kernel.drawings import Drawing, drawing_in
+from bowdrill.show.bundles import ROW, WIDGET, Bundle, description_of, leaves
 
 
-def undrawn(kind: str, source: str, description: str) -> str:
+def undrawn(drawing: Drawing, description: str) -> str:
     return (
         f'<div class="bd-drawing" role="img" aria-label="{escape(description)}"'
-        f' data-draw="{kind}" data-source="{escape(source)}"></div>'
+        f' data-draw="{drawing.kind.name}" data-source="{escape(drawing.source)}"></div>'
     )
 
 
@@ -28,7 +28,7 @@ class Markup:
         self,
         labels: dict[str, str],
         clean: Callable[[str], str] = str,
-        draw: Callable[[str, str, str], str] = undrawn,
+        draw: Callable[[Drawing, str], str] = undrawn,
     ) -> None:
         self.labels = labels
         self.clean = clean
@@ -53,11 +53,8 @@ class Markup:
         if ROW in data:
             parts = "".join(self.bundle(part, board) for part in data[ROW])
             return f'<div class="bd-row">{parts}</div>'
-        for mime in data:
-            if mime.startswith("application/vnd.vegalite."):
-                return self.draw("vega", json.dumps(data[mime], ensure_ascii=False), description)
-        if GRAPHVIZ in data:
-            return self.draw("graphviz", data[GRAPHVIZ], description)
+        if drawing := drawing_in(data):
+            return self.draw(drawing, description)
         for mime in ("text/html", "image/svg+xml"):
             if mime in data:
                 clickable = " data-clickable" if data is board else ""
