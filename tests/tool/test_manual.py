@@ -15,6 +15,11 @@ from course import CHECKOUT
 PAGES = [CHECKOUT / "README.md", *sorted(CHECKOUT.glob("docs/*.md"))]
 
 
+def anchor_of(heading):
+    """Returns the id that GitHub gives a heading."""
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+
+
 def examples(language):
     return [
         pytest.param(token.content, id=f"{page.name}:{token.map[0] + 1}")
@@ -45,7 +50,7 @@ def test_a_configuration_loads(tmp_path, text):
 
 @pytest.mark.parametrize("script", examples("sh"))
 def test_commands_exist(script):
-    targets = re.search(r"\.PHONY: (.*)", (CHECKOUT / "Makefile").read_text())[1].split()
+    targets = " ".join(re.findall(r"\.PHONY: (.*)", (CHECKOUT / "Makefile").read_text())).split()
     for program, *words in filter(None, (shlex.split(line, True) for line in script.splitlines())):
         assert program != "bowdrill" or make_parser().parse_args(words).action
         assert program != "make" or all(word in targets or "=" in word for word in words)
@@ -59,4 +64,4 @@ def test_links_lead_somewhere(page):
         assert target.exists(), name
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.M)
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+            assert anchor in map(anchor_of, headings)
