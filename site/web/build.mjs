@@ -72,7 +72,7 @@ await Promise.all([
     styles.map((name) => `styles/${name}.css`),
     "web",
   ),
-  bundle(["search/input.ts", "search/worker.ts"], "web", { entryNames: "search-[name]" }),
+  bundle(["search/search.ts", "styles/search.css"], "web"),
   bundle(["worker/worker.ts"], "web", {
     format: "esm",
     external: ["node:*", "ws"],

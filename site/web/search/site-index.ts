@@ -1,0 +1,28 @@
+// What `output/search/index.py` writes. A number refers to a place in one of the lists.
+
+export interface SiteIndex {
+  language: string;
+  pages: { address: string; title: string }[];
+  sections: Section[];
+  terms: Term[];
+}
+
+export interface Section {
+  page: number;
+  anchor: string;
+  heading: string;
+  bold: string;
+  text: string;
+  code: string;
+  /** Multiplies the section's score. */
+  weight: number;
+}
+
+/** An entry of the glossary, or an abbreviation with its full form. */
+export interface Term {
+  names: string[];
+  /** The section that holds the entry itself. */
+  entry?: number;
+  /** The section that the entry links to. */
+  lesson?: number;
+}
