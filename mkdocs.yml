@@ -10,7 +10,7 @@ plugins:
   mkdocs-jupyter:
     include: ["*.ipynb"]
     include_source: true
-    cache_dir: build/cache/mkdocs-jupyter
+    cache: false # Its cache would not notice a change to site/course/jupyter/.
   bowdrill:
     pages: all
     root: .

@@ -17,7 +17,7 @@ theme:
       accent: custom
       toggle: { icon: material/weather-sunny, name: toLight }
 plugins:
-  search: {}
+  bowdrill: {} # The theme gets its styles and its search from the plugin.
 extra:
   generator: false
 validation:

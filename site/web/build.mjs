@@ -73,6 +73,7 @@ await Promise.all([
     "web",
   ),
   bundle(["search/input.ts", "search/worker.ts"], "web", { entryNames: "search-[name]" }),
+  bundle(["frame.ts", "frame/scheme.ts"], "web"),
   bundle(["worker/worker.ts"], "web", {
     format: "esm",
     external: ["node:*", "ws"],

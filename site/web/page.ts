@@ -1,52 +1,37 @@
-// The reading page.
+// Starts the reading page.
 import { takeShared } from "./cells/share";
 import { all, one } from "./dom";
 import { Lesson } from "./lesson";
+import { finishLayout, finishLayoutBeforeJumps, layOutGradually } from "./page/layout";
+import { makeScrollersFocusable } from "./page/scrollers";
+import { settings } from "./settings";
 import { connectMenu } from "./shell/menu";
+import { onReaderMove, partBeingRead } from "./shell/reading";
 
-const READING_LINE = 140; // Pixels from the top: just under the header and the toolbar.
-
-const content = one(".bd-toolbar").parentElement ?? document.body;
+const toolbar = one(".bd-toolbar");
+const content = toolbar.parentElement ?? document.body;
 const sections = all(".bd-section", content);
-const lesson = new Lesson(content, (target) => target.scrollIntoView({ block: "center" }));
+const lesson = new Lesson(content, (target) => {
+  finishLayout();
+  target.scrollIntoView({ block: "center" });
+});
 
 /** Points the links to the slides and to other languages at the part that is being read. */
 function followReader(): void {
-  const isAtEnd = scrollY > 0 && scrollY + innerHeight >= document.documentElement.scrollHeight - 2;
-  const linked = isAtEnd && sections.find(({ id }) => `#${id}` === location.hash);
-  const reached = sections.findLast(
-    (section) => section.getBoundingClientRect().top <= READING_LINE,
-  );
-  const id =
-    (linked && linked.getBoundingClientRect().top > 0 ? linked : reached)?.id ?? "slide-0-0";
-  for (const link of all<HTMLAnchorElement>(".bd-toolbar [data-view]")) {
-    link.hash = link.dataset.view === "slides" ? id.replace("slide", "").replaceAll("-", "/") : id;
+  const id = partBeingRead(sections)?.id ?? "slide-0-0";
+  const [, across, down] = id.split("-");
+  for (const link of all<HTMLAnchorElement>("[data-view]", toolbar)) {
+    link.hash = link.dataset.view === "slides" ? `/${across}/${down}` : id;
   }
 }
 
-let isFollowDue = false;
-addEventListener(
-  "scroll",
-  () => {
-    if (isFollowDue) return;
-    isFollowDue = true;
-    requestAnimationFrame(() => {
-      isFollowDue = false;
-      followReader();
-    });
-  },
-  { passive: true },
-);
-addEventListener("hashchange", () => lesson.offer(takeShared()));
-/** What scrolls sideways must be reachable by keyboard. */
-function makeScrollersFocusable(): void {
-  for (const box of all(".katex-display, .md-typeset__scrollwrap", content)) {
-    if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
-  }
-}
-for (const event of ["load", "resize"]) addEventListener(event, makeScrollersFocusable);
-document.fonts.addEventListener("loadingdone", makeScrollersFocusable);
-followReader();
+// Another theme's template knows only the site's language.
+document.documentElement.lang = settings.language;
+onReaderMove(followReader);
+toolbar.addEventListener("click", followReader); // The page may have changed without scrolling.
+finishLayoutBeforeJumps();
+makeScrollersFocusable(content);
 connectMenu(lesson, []);
+addEventListener("hashchange", () => lesson.offer(takeShared()));
 lesson.offer(takeShared());
-void lesson.startInBackground(true);
+void lesson.startInBackground(true).then(() => layOutGradually(sections));

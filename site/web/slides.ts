@@ -1,12 +1,13 @@
-// The deck.
+// Starts the deck.
 import Reveal from "reveal.js";
 import { takeShared } from "./cells/share";
 import { all, one } from "./dom";
 import { Lesson } from "./lesson";
 import { load } from "./libraries/load";
-import { settings, text } from "./settings";
+import { root, settings, text } from "./settings";
 import { loadPictures } from "./shell/media";
 import { type Command, connectMenu } from "./shell/menu";
+import { Preferences, rememberChosenEdition } from "./shell/preferences";
 import { fit, makeRoom, noteSlideHeight } from "./slides/fit";
 import { showHighlights } from "./slides/highlights";
 import { isCopy, mirrorAudience } from "./slides/mirror";
@@ -20,6 +21,7 @@ const content = one(".reveal .slides");
 const shared = takeShared();
 applyScheme();
 store.watch(applyScheme);
+rememberChosenEdition(new Preferences(root));
 
 const deck = new Reveal(one(".reveal"), {
   width: 1280,
@@ -39,7 +41,7 @@ const deck = new Reveal(one(".reveal"), {
     : {}),
 });
 
-// Where the speaker view, and anyone used to Reveal.js, expects it.
+// The speaker view, and anyone used to Reveal.js, expects the deck under this name.
 Object.assign(window, { Reveal: deck });
 
 const lesson = new Lesson(content, (target) => {
@@ -55,7 +57,12 @@ function layOut(): void {
   noteSlideHeight(deck);
   showHighlights(slide);
   fit(slide);
-  if (deck.getConfig().center) deck.layout();
+  centre();
+}
+
+/** Centres the slides again. The scroll view does that in CSS, and its layout changes the slide. */
+function centre(): void {
+  if (deck.getConfig().center && !deck.isScrollView()) deck.layout();
 }
 
 function onSlide(): void {
@@ -102,14 +109,14 @@ prepareForPrint(deck, lesson.drawn);
 keepSlidesTurning(deck, content);
 for (const event of ["load", "error"])
   content.addEventListener(event, () => requestAnimationFrame(layOut), true);
-// Before Reveal.js sees it, and takes it for a slide's name.
+// This comes before Reveal.js's listener, which would take shared code for a slide's name.
 addEventListener("hashchange", () => lesson.offer(takeShared()));
 document.fonts.addEventListener("loadingdone", layOut);
 const growth = new ResizeObserver(() =>
   requestAnimationFrame(() => {
     const slide = deck.getCurrentSlide();
     if (slide) makeRoom(slide);
-    if (deck.getConfig().center) deck.layout(); // A centred slide moves up as its output grows.
+    centre(); // A centred slide moves up as its output grows.
   }),
 );
 for (const part of isPrinting ? [] : all("[data-cell], [data-quiz]")) growth.observe(part);

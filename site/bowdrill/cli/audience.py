@@ -1,6 +1,6 @@
-"""A built site as everyone but the presenter gets it: without the speaker notes.
+"""Takes the speaker notes out of a built site, for everyone but the presenter.
 
-It is worked out from the site's own files, so it holds however and whenever they were built.
+That copy is worked out from the site's own files, so it holds however and whenever they were built.
 """
 
 import functools
@@ -19,7 +19,7 @@ VIEWS = ("index.html", "slides.html")
 
 
 def find_file(root: Path, name: str) -> Path | None:
-    """The file or folder, unless it is hidden or a link leads out of `root`, which is resolved."""
+    """Finds a file or folder, unless it is hidden or lies outside the resolved `root`."""
     try:
         named = root / name
         path = named.resolve()
@@ -32,7 +32,7 @@ def find_file(root: Path, name: str) -> Path | None:
 
 
 def is_for_notes_only(path: Path) -> bool:
-    """Whether it is a lesson's picture or other file that nothing but a note refers to."""
+    """Tells whether this is a lesson's picture or other file that only a note refers to."""
     address = "/".join(path.parts[-3:])
     if not ATTACHMENT.fullmatch(address):
         return False
@@ -41,7 +41,7 @@ def is_for_notes_only(path: Path) -> bool:
 
 
 def public_version(root: Path, path: Path) -> bytes | None:
-    """None if the file is the same for everyone."""
+    """Returns the audience's copy of a file, or None if it is the same for everyone."""
     if path.suffix.casefold() == ".html":
         return public_page(path)
     if path.name.casefold() == MANIFEST:

@@ -2,30 +2,31 @@
 
 import os
 import tempfile
-from html import escape
+from html import escape, unescape
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
 import material
 import platformdirs
+from jinja2 import Environment, PackageLoader
 
 from bowdrill.assets import PACKAGE
 from bowdrill.cli.drafting import configure, drafting, run_mkdocs
 from bowdrill.cli.sources import find_decks, readable
 from bowdrill.hackmd.parser import parse, read_text
 from bowdrill.plugin import BowdrillPlugin
+from bowdrill.plugin.decks import OutsideDecks
 
 
 def build_decks(
     path: Path, output: Path, *, strict: bool = False, **options: Any
 ) -> dict[str, Path]:
-    """`options` are the plugin's. Returns the decks that were built."""
+    """Builds a site with these options of the plugin, and returns the decks that are in it."""
     root = path if path.is_dir() else path.parent
     with drafting(output, strict=strict) as draft, tempfile.TemporaryDirectory() as empty:
         decks = readable(find_decks(path))
         first = next(iter(decks.values()))
-        # Only its language counts: a sample may lack the comment that hides a slide.
+        # The start of the first deck is enough to tell the site's language.
         sample = parse(read_text(first)[:20_000], first, root)
         own = {
             "pages": "all",
@@ -38,35 +39,28 @@ def build_decks(
             site_name=escape(path.resolve().name),
             docs_dir=empty,
             site_dir=str(draft),
-            plugins=["search", {"bowdrill": own | options}],
+            plugins=[{"bowdrill": own | options}],
         )
         config.theme["language"] = theme_language(sample.language)
         plugin = config.plugins["bowdrill"]
         assert isinstance(plugin, BowdrillPlugin)
-        plugin.outside_decks = decks
+        plugin.outside = OutsideDecks(decks, is_lone_file=path.is_file())
         run_mkdocs(config)
         if not (draft / "index.html").exists():
-            titles = {c.lesson.folder: c.lesson.document.title for c in plugin.compiled.values()}
-            (draft / "index.html").write_text(
-                front_page(config.site_name, titles), encoding="utf-8"
-            )
+            front = front_page(plugin, unescape(config.site_name))
+            (draft / "index.html").write_text(front, encoding="utf-8")
     return decks
 
 
 def theme_language(language: str) -> str:
+    """Returns the nearest language for which Material has translations."""
     known = Path(material.__file__).parent.glob("templates/partials/languages/*.html")
     names = {path.stem.lower(): path.stem for path in known}
     return names.get(language.lower()) or names.get(language.lower().partition("-")[0]) or "en"
 
 
-def front_page(title_html: str, folders: dict[str, str]) -> str:
-    """Leads to the first folder, whose page lists the others."""
-    links = "".join(
-        f'<li><a href="{quote(folder)}/index.html">{escape(name)}</a></li>'
-        for folder, name in folders.items()
-    )
-    return (
-        f'<!doctype html><html lang="en"><head><meta charset="utf-8"><title>{title_html}</title>'
-        f'<meta http-equiv="refresh" content="0; url={quote(next(iter(folders)))}/index.html">'
-        f'<link rel="icon" href="data:,"></head><body><ul>{links}</ul></body></html>'
-    )
+def front_page(plugin: BowdrillPlugin, name: str) -> str:
+    """Renders a page that leads to the first lesson, whose navigation lists the others."""
+    templates = Environment(loader=PackageLoader("bowdrill.cli"), autoescape=True)
+    lessons = [compiled.lesson for compiled in plugin.compiled.values()]
+    return templates.get_template("front.html").render(name=name, lessons=lessons)

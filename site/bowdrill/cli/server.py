@@ -1,4 +1,4 @@
-"""A static web server, whose pages can reload themselves when they change.
+"""Serves a built site, whose pages can reload themselves when they change.
 
 Only the presenter gets speaker notes. Nobody gets hidden files, or a folder's listing.
 """
@@ -24,7 +24,7 @@ RELOADER = """<script>setInterval(async () => {
   const now = await fetch(location.pathname, {method: "HEAD", cache: "no-store"}).catch(() => {});
   const version = now?.headers.get("ETag");
   if (version && version !== '%s' && !document.hidden) location.reload();
-}, 250)</script></head>"""
+}, 250)</script>"""
 COMPRESSIBLE = (".html", ".js", ".mjs", ".css", ".json", ".wasm", ".svg", ".ipynb")
 
 
@@ -32,7 +32,7 @@ COMPRESSIBLE = (".html", ".js", ".mjs", ".css", ".json", ".wasm", ".svg", ".ipyn
 def body_of(content: Path | bytes, version: str, reloads: bool, compress: bool) -> bytes:
     body = content if isinstance(content, bytes) else content.read_bytes()
     if reloads:
-        body = body.replace(b"</head>", (RELOADER % version).encode(), 1)
+        body += (RELOADER % version).encode()  # A browser moves it into the page's body.
     return gzip.compress(body, 5) if compress else body
 
 
@@ -42,7 +42,9 @@ def digest(content: bytes) -> str:
 
 
 def version_of(content: Path | bytes) -> str:
-    return f'"{digest(content) if isinstance(content, bytes) else content.stat().st_mtime_ns}"'
+    if isinstance(content, bytes):
+        return f'"{digest(content)}"'
+    return f'"{content.stat().st_mtime_ns}"'
 
 
 class Handler(http.server.SimpleHTTPRequestHandler):
@@ -74,8 +76,11 @@ class Handler(http.server.SimpleHTTPRequestHandler):
         version = version_of(content)
         is_fresh = self.headers.get("If-None-Match") == version
         # Compressing pays on a classroom's Wi-Fi, but not on the teacher's own machine.
-        compress = path.suffix in COMPRESSIBLE and not self.client_address[0].startswith("127.")
-        compress &= "gzip" in self.headers.get("Accept-Encoding", "")
+        compress = (
+            path.suffix in COMPRESSIBLE
+            and not self.client_address[0].startswith("127.")
+            and "gzip" in self.headers.get("Accept-Encoding", "")
+        )
         reloads = self.reloads and path.suffix == ".html"
         body = b"" if is_fresh else body_of(content, version, reloads, compress)
         self.send_response(304 if is_fresh else 200)
@@ -93,7 +98,7 @@ class Handler(http.server.SimpleHTTPRequestHandler):
         return io.BytesIO(body)
 
     def log_message(self, *_: Any) -> None:
-        """Thirty students' requests would bury the build's messages."""
+        """Logs nothing, since thirty students' requests would bury the build's messages."""
 
 
 class Server(http.server.ThreadingHTTPServer):
@@ -112,7 +117,7 @@ def start_server(
     reloads: bool = False,
     notes: bool = True,
 ) -> Server:
-    """Without `notes`, not even the presenter gets them."""
+    """Serves the folder in a thread. Without `notes`, not even the presenter gets them."""
     handler = type("SiteHandler", (Handler,), {"host": host, "reloads": reloads, "notes": notes})
     try:
         server = Server((host, port), functools.partial(handler, directory=str(folder)))

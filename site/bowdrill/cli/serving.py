@@ -49,7 +49,7 @@ def serve(
 
 
 def watch(site: Path, sources: list[Path], rebuild: Callable[[], object]) -> None:
-    """An edit shows at once. The whole site, which takes longer, is rebuilt at the next pause."""
+    """Shows each edit at once, and rebuilds the whole site, which is slower, at the next pause."""
     is_due = False
     is_lone_deck = len(sources) == 1 and sources[0].is_file()
     for changes in watchfiles.watch(
@@ -62,7 +62,7 @@ def watch(site: Path, sources: list[Path], rebuild: Callable[[], object]) -> Non
         yield_on_timeout=True,
         ignore_permission_denied=True,
     ):
-        # Also at a pause: a deck may have been saved before the watch began.
+        # This also runs at a pause, since a deck may have been saved before the watch began.
         is_patched = patch_site(site)
         if changes or is_patched:
             is_due = True

@@ -1,6 +1,7 @@
 """Remembers compiled decks, so that a server redoes only the one that was edited."""
 
 import contextlib
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from bowdrill.problems import BuildError
 
 @dataclass(frozen=True)
 class Job:
-    """The arguments of `compile_deck`."""
+    """Holds the arguments of `compile_deck`."""
 
     path: Path
     source: str
@@ -26,12 +27,14 @@ class Job:
 
 
 KNOWN: dict[Job, Compiled] = {}
+# What puts a lesson into its theme's frame, by the lesson's place in the site last built.
+PAGE_RENDERERS: dict[str, Callable[[Compiled], str]] = {}
 
 
 def compile_if_changed(job: Job) -> Compiled:
     known = KNOWN.get(job)
     if not (known and known.lesson.settings == job.settings and known.is_current()):
-        KNOWN.pop(job, None)  # Or the old key, with its old settings, would stay.
+        KNOWN.pop(job, None)  # Otherwise the dictionary keeps the old key, with its old settings.
         known = KNOWN[job] = job.run()
     return known
 
@@ -47,15 +50,16 @@ def patch_site(site: Path) -> bool:
         with contextlib.suppress(BuildError, OSError):
             new = job.run()
             is_alike = new.files.keys() == old.files.keys() and new.lesson.parts == old.lesson.parts
-            if is_alike and new.is_current():
-                patch_lesson(site / new.lesson.place, old, new)
+            if is_alike and new.is_current() and new.lesson.place in PAGE_RENDERERS:
+                write_lesson(site, new)
                 KNOWN[job] = new
     return bool(edited)
 
 
-def patch_lesson(folder: Path, old: Compiled, new: Compiled) -> None:
-    page = (folder / "index.html").read_text(encoding="utf-8")
-    page = page.replace(old.page, new.page).replace(old.page_head, new.page_head)
-    for name, content in {**new.files, "index.html": page.encode()}.items():
+def write_lesson(site: Path, compiled: Compiled) -> None:
+    """Writes the lesson's three views. Its pictures and data files are in the site already."""
+    place = compiled.lesson.place
+    page = PAGE_RENDERERS[place](compiled)
+    for name, content in {**compiled.files, "index.html": page.encode()}.items():
         if isinstance(content, bytes):
-            write_atomically(folder / name, content)
+            write_atomically(site / place / name, content)

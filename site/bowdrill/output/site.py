@@ -12,11 +12,11 @@ from bowdrill import assets
 from bowdrill.compiler import Compiled
 from bowdrill.output.folder import file_names
 
-MANIFEST = "offline.json"  # Every file and its hash: what "save the whole site" saves.
+MANIFEST = "offline.json"  # It lists every file with its hash, for "Save the whole site".
 
 
 def write_lessons(root: Path, site: Path, lessons: Iterable[Compiled]) -> None:
-    """`site` is `root`, or one edition's folder in it."""
+    """Writes the lessons into `site`, which is `root` or an edition in it, and their runtime."""
     parts = {"web"}
     for compiled in lessons:
         parts |= compiled.lesson.parts & assets.folders().keys()
