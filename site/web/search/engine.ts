@@ -63,12 +63,12 @@ export class Engine {
       excerpt(sections[section]?.[field] ?? "", this.spans(query, section, field));
     const prose = of(number, "text");
     if (hasMark(prose)) return prose;
-    const terms = query.phrases.flatMap((phrase) => phrase.terms);
-    const entry = terms.find(({ lesson }) => lesson === number)?.entry;
-    if (entry !== undefined) {
-      const name = of(entry, "heading").find(({ isMarked }) => isMarked);
-      const lead = name ? [name, { text: " — ", isMarked: false }] : [];
-      return [...lead, ...of(entry, "text")];
+    const entry = sections.findIndex(
+      ({ lesson }, other) => lesson === number && this.spans(query, other, "heading").length > 0,
+    );
+    if (entry >= 0) {
+      const names = marked(sections[entry]?.heading ?? "", this.spans(query, entry, "heading"));
+      return [...names, { text: " — ", isMarked: false }, ...of(entry, "text")];
     }
     const code = of(number, "code");
     return hasMark(code) ? code : prose;

@@ -19,7 +19,10 @@ export interface Mention {
 }
 
 const SHORTEST_WITH_WRONG_CHARACTER = 4;
-const MISTAKE_COST = 0.9; // A name with a mistake still beats a shorter name inside it.
+// "gradient decent" fits "gradient descent" better than it fits "gradient". But any character
+// after a Chinese name could be taken for a mistake in a longer name, so there the shorter wins.
+const TYPO_COST = 0.9;
+const WRONG_CHARACTER_COST = 1.1;
 
 export class Glossary {
   private readonly names: { roots: string[]; term: Term }[];
@@ -67,7 +70,6 @@ function fitOf(typed: Token[], name: string[], isOnSite: (letters: string) => bo
     isUnspaced(wanted) &&
     isUnspaced(mistake.text) &&
     !isOnSite(typed.map(({ text }) => text).join(""));
-  return isWrongCharacter || mistake.unlikelyRoots.includes(wanted)
-    ? name.length - MISTAKE_COST
-    : 0;
+  if (isWrongCharacter) return name.length - WRONG_CHARACTER_COST;
+  return mistake.unlikelyRoots.includes(wanted) ? name.length - TYPO_COST : 0;
 }

@@ -27,7 +27,7 @@ export interface Query {
 
 const MOST_TOKENS = 32; // A pasted page must not hold up the browser.
 const LONGEST_QUERY = 200;
-const OTHER_FORM_STRENGTH = 0.7;
+const OTHER_FORM_STRENGTH = 0.5;
 const COMPLETION_STRENGTH = 0.3; // For the longer words that start with a word of the site.
 const SHORTEST_COMPLETED = 3;
 
@@ -90,7 +90,7 @@ export class QueryReader {
       if (isUnspaced(token)) mended.push(token);
       else if (before && this.isBrokenWord(before, token)) mended.splice(-1, 1, before + token);
       else if (vocabulary.has(token) || this.guesses(token, false).length > 0) mended.push(token);
-      else mended.push(...(vocabulary.halves(token) ?? [token]));
+      else mended.push(...(vocabulary.split(token) ?? [token]));
     }
     return mended;
   }

@@ -4,6 +4,7 @@ import type { Query, Word } from "./query";
 import type { Section } from "./site-index";
 
 const FIELD_WEIGHTS: Record<Field, number> = { heading: 6, bold: 3, text: 1, code: 0.3 };
+const WHOLE_HEADING_WEIGHT = 15;
 const SATURATION = 2.5; // The weighted count of matches that earns half of the most possible.
 const USUAL_LENGTH = 300; // Characters of a section. In a longer one, each match counts for less.
 const PHRASE_WEIGHT = 0.7;
@@ -11,7 +12,7 @@ const TERM_WEIGHT = 1.5;
 const LESSON_COUNT = 12; // A glossary's link to a section counts as this many matches in it.
 const PAGE_WEIGHT = 1; // What a section gains if its page is the one most about the query.
 const REPEAT_WEIGHT = 0.75; // Each further result from one page counts this much of the last.
-const WEAKEST_PARTIAL = 0.2; // A section that lacks a word needs this share of the best score.
+const WEAKEST_PARTIAL = 0.04; // A section that lacks a word needs this share of the best score.
 
 /** How well one section matches. */
 interface Match {
@@ -71,11 +72,19 @@ export function rank(query: Query, corpus: Corpus, sections: Section[]): number[
 /** Counts the spans in each section, each by its strength and by the field that it is in. */
 function weightedCounts(spans: Span[], corpus: Corpus, sections: Section[]): Map<number, number> {
   const counts = new Map<number, number>();
-  for (const { start, strength } of spans) {
+  const named = new Map<number, number>();
+  for (const { start, end, strength } of spans) {
     const { section, field } = corpus.locate(start);
-    const length = sections[section]?.[field].length ?? 0;
-    const dilution = Math.sqrt(Math.max(1, length / USUAL_LENGTH));
-    counts.set(section, (counts.get(section) ?? 0) + (strength * FIELD_WEIGHTS[field]) / dilution);
+    const { lesson, [field]: text = "" } = sections[section] ?? {};
+    const dilution = Math.sqrt(Math.max(1, text.length / USUAL_LENGTH));
+    const isWholeHeading = field === "heading" && end - start === text.length;
+    const weight = isWholeHeading ? WHOLE_HEADING_WEIGHT : FIELD_WEIGHTS[field];
+    counts.set(section, (counts.get(section) ?? 0) + (strength * weight) / dilution);
+    if (field === "heading" && lesson !== undefined) named.set(lesson, strength);
+  }
+  // A part of a glossary's name counts for the section that teaches the term, as bold text would.
+  for (const [lesson, strength] of named) {
+    counts.set(lesson, Math.max(counts.get(lesson) ?? 0, strength * FIELD_WEIGHTS.bold));
   }
   return counts;
 }

@@ -16,13 +16,13 @@ export interface Section {
   code: string;
   /** Multiplies the section's score. */
   weight: number;
+  /** If this is an entry of the glossary, the section that it links to. */
+  lesson?: number;
 }
 
 /** An entry of the glossary, or an abbreviation with its full form. */
 export interface Term {
   names: string[];
-  /** The section that holds the entry itself. */
-  entry?: number;
   /** The section that the entry links to. */
   lesson?: number;
 }

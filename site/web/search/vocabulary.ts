@@ -3,6 +3,8 @@ import SearchableMap from "minisearch/SearchableMap";
 import { plain, root } from "./words";
 
 const SHORTEST_WITH_TYPO = 4; // One change turns a shorter word into too many others.
+const SHORTEST_PART = 3;
+const LONGEST_SPLIT = 24;
 
 export class Vocabulary {
   private readonly formsByRoot = new Map<string, string[]>();
@@ -42,11 +44,15 @@ export class Vocabulary {
     return [...new Set([...edited, ...swapped.map(root)])];
   }
 
-  /** Splits a word such as "hillclimbing" into two of the site's words, if that is possible. */
-  halves(word: string): string[] | undefined {
-    for (let cut = 1; cut <= word.length - 3; cut++) {
-      const halves = [word.slice(0, cut), word.slice(cut)];
-      if (halves.every((half) => this.has(half))) return halves;
+  /** Splits a word such as "hillclimbing" or "qtable" into the site's words, if that is possible. */
+  split(word: string): string[] | undefined {
+    if (word.length > LONGEST_SPLIT) return undefined;
+    for (let cut = word.length - SHORTEST_PART; cut > 0; cut--) {
+      const [first, rest] = [word.slice(0, cut), word.slice(cut)];
+      if (!this.rootBySpelling.has(first)) continue;
+      if (this.has(rest)) return [first, rest];
+      const others = cut >= SHORTEST_PART ? this.split(rest) : undefined;
+      if (others?.every((part) => part.length >= SHORTEST_PART)) return [first, ...others];
     }
     return undefined;
   }

@@ -34,9 +34,11 @@ const FILLERS = new Set(
   example examples explain explained for from how i in intro introduction is it its me mean meaning
   means my need of on or please should tell that the this to use used versus vs was we were what
   when where which who why will with work works would you
+  algorithm algorithms concept equation formula method methods technique
   什麼 甚麼 什么 為什麼 为什么 為何 何謂 如何 怎麼 怎么 怎樣 怎样 怎麼樣 怎麼辦 哪些 哪裡 哪個 請問 是 的 了 嗎 吗 呢
   啥 和 與 跟 及 或 在 有 會 要 用 我 叫 做 看 算 可以 意思 定義 定义 介紹 解釋 說明 差別 差異 區別 区别 不同
-  比較 原理 例子 範例 運作 時候`.split(/\s+/),
+  比較 原理 例子 範例 運作 時候
+  演算法 演算 算法 方法 法 公式 概念`.split(/\s+/),
 );
 
 /** Lowers the case and keeps every position, which `toLowerCase` does not for "İ". */
