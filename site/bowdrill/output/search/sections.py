@@ -4,9 +4,8 @@ from dataclasses import dataclass, field
 
 from selectolax.lexbor import LexborNode
 
-from bowdrill.output.search.text import has_class, pieces, text_of, tidy
+from bowdrill.output.search.text import HEADINGS, has_class, pieces, text_of, tidy
 
-HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 BOLD = frozenset({"strong", "b", "dfn", "dt"})
 MOST_CODE = 4000  # Characters for each section. More is usually a printed table or a log.
 

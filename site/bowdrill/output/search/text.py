@@ -12,6 +12,7 @@ UNSEARCHED = ", ".join(
         ".headerlink, .anchor-link, .linenos, .jp-InputPrompt, .jp-OutputPrompt",
     ]
 )
+HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 INLINE = frozenset(
     """a abbr b bdi cite code del dfn em font i ins kbd mark q ruby s samp small span strong
     sub sup time u var wbr""".split()
@@ -23,9 +24,25 @@ def searched_body(html: str) -> LexborNode:
     """Parses a page's content, and leaves out what search must not find."""
     body = LexborHTMLParser(f"<body>{html}").body
     assert body is not None
+    for heading in body.css(":is(h1, h2, h3, h4, h5, h6)[data-search-exclude]"):
+        for node in list(under_heading(heading)):
+            if node.tag == "-text":
+                node.decompose()
+            else:
+                node.attrs["data-search-exclude"] = ""
     for node in reversed(body.css(UNSEARCHED)):  # A child must go before its parent.
         node.decompose()
     return body
+
+
+def under_heading(heading: LexborNode) -> Iterator[LexborNode]:
+    """Yields what follows a heading, up to the next heading of its level or a higher one."""
+    ends = {tag for tag in HEADINGS if tag <= (heading.tag or "")}
+    node = heading.next
+    while node is not None and node.tag not in ends:
+        if node.tag != "-comment":
+            yield node
+        node = node.next
 
 
 def pieces(root: LexborNode, whole: frozenset[str] = frozenset()) -> Iterator[LexborNode | str]:
