@@ -9,7 +9,8 @@ from selectolax.lexbor import LexborNode
 from bowdrill.output.search.text import has_class, lines_of, text_of, tidy
 
 GLOSSARY_PAGE = re.compile(r"(^|/)glossary(/|/index\.html|\.html)$", re.IGNORECASE)
-BETWEEN_NAMES = re.compile(r"[,;，、；（）]|(?:^|\s)\(|\)(?:$|\s)")
+BRACKETED_NAME = re.compile(r"\s\(([^()]*)\)")  # With no space before it, as in "h(n)", it stays.
+BETWEEN_NAMES = re.compile("[,;，、；（）]")
 ANCHORS = ".bd-section[id], h1[id], h2[id], h3[id], h4[id], h5[id], h6[id]"
 
 
@@ -69,7 +70,7 @@ def rows(node: LexborNode) -> Iterator[tuple[list[LexborNode], list[LexborNode]]
 
 
 def entry(terms: list[LexborNode], meanings: list[LexborNode], anchor: str) -> Entry:
-    lines = [line for term in terms for line in lines_of(term)]
+    lines = [BRACKETED_NAME.sub(r",\1,", line) for term in terms for line in lines_of(term)]
     names = [name.strip() for line in lines for name in BETWEEN_NAMES.split(line)]
     links = [link.attributes["href"] or "" for term in terms for link in term.css("a[href]")]
     return Entry(
