@@ -10,7 +10,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page
 
 from bench.decks import long_deck, publish
-from bench.hosting import Host, chromium, link, time_to_result
+from bench.hosting import Host, chromium, link
 from bench.measure import timed
 from bowdrill.cli.pdf import print_decks
 from bowdrill.compiler import read_deck
@@ -118,12 +118,6 @@ def page_tasks(browser: Browser, edition: str) -> Iterator[str]:
         yield line(
             "The drawing pad's first guess, with its downloads, and the next", ", ".join(times)
         )
-    page = browser.new_page()
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    milliseconds = time_to_result(page, f"{edition}bayes-nets/")
-    yield line(
-        "Longest page to a first result, its own thread 4 times slower", f"{milliseconds:,.0f} ms"
-    )
 
 
 def long_decks(browser: Browser, host: Host) -> Iterator[str]:

@@ -34,4 +34,6 @@ makeScrollersFocusable(content);
 connectMenu(lesson, []);
 addEventListener("hashchange", () => lesson.offer(takeShared()));
 lesson.offer(takeShared());
-void lesson.startInBackground(true).then(() => layOutGradually(sections));
+void lesson
+  .startInBackground(true)
+  .then(() => layOutGradually(sections, () => lesson.runner.isBusy));

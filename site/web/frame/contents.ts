@@ -27,7 +27,7 @@ export function followWithContents(): void {
 /** Scrolls a long navigation to the page that is open. */
 export function showCurrentPage(): void {
   const link = document.querySelector<HTMLElement>(".md-sidebar--primary a.md-nav__link--active");
-  if (link) centreInSidebar(link);
+  if (link && link.getBoundingClientRect().bottom > innerHeight) centreInSidebar(link);
 }
 
 /** Scrolls only the sidebar, whereas `scrollIntoView` would move the page too. */

@@ -20,6 +20,6 @@ export function showTitleOnceScrolled(): void {
 export function spellOutCutTitles(): void {
   document.addEventListener("pointerover", (event) => {
     const title = closest(event, ".md-ellipsis");
-    if (title && title.scrollWidth > title.clientWidth) title.title = title.innerText;
+    if (title && title.scrollWidth > title.clientWidth) title.title = title.textContent.trim();
   });
 }

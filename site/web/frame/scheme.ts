@@ -28,7 +28,9 @@ function apply(chosen: string | null): void {
   for (const palette of palettes) palette.hidden = palette !== current;
   button.title = label;
   button.ariaLabel = label;
-  browserBar.content = getComputedStyle(one(".md-header")).backgroundColor;
+  requestAnimationFrame(() => {
+    browserBar.content = getComputedStyle(one(".md-header")).backgroundColor;
+  });
 }
 
 const applySaved = () => apply(preferences.get("scheme"));

@@ -3,6 +3,8 @@
 // that, links, Back and the scroll bar all work with true heights.
 import { closest } from "../dom";
 
+const BUSY_WAIT_MS = 200;
+
 const { dataset } = document.documentElement;
 
 /** Lays out all that is left, so that a jump lands in the right place. */
@@ -21,9 +23,13 @@ export function finishLayoutBeforeJumps(): void {
   addEventListener("beforeunload", () => scrollY > 0 && finishLayout());
 }
 
-/** Gives each section a frame of its own, so that clicks and Python's messages get in between. */
-export async function layOutGradually(sections: HTMLElement[]): Promise<void> {
+/** Gives each section a frame of its own, and leaves the processor to a cell that is running. */
+export async function layOutGradually(
+  sections: HTMLElement[],
+  isBusy: () => boolean,
+): Promise<void> {
   for (const section of sections) {
+    while (isBusy()) await new Promise((resolve) => setTimeout(resolve, BUSY_WAIT_MS));
     if (!("opensAtTop" in dataset)) return;
     section.dataset.laidOut = "";
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
