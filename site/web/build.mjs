@@ -72,7 +72,8 @@ await Promise.all([
     styles.map((name) => `styles/${name}.css`),
     "web",
   ),
-  bundle(["search/input.ts", "search/worker.ts"], "web", { entryNames: "search-[name]" }),
+  bundle(["search/search.ts"], "web"),
+  bundle(["styles/search.css"], "web"),
   bundle(["frame.ts", "frame/scheme.ts"], "web"),
   bundle(["worker/worker.ts"], "web", {
     format: "esm",
