@@ -15,7 +15,6 @@ from mkdocs.structure.toc import AnchorLink, TableOfContents
 from selectolax.lexbor import LexborHTMLParser
 
 from bowdrill.plugin.pages import add_templates
-from bowdrill.strings import strings
 from course import CHECKOUT
 
 NOTEBOOK = "tensorflow.ipynb"
@@ -59,5 +58,4 @@ def on_page_context(context: dict[str, Any], page: Page, config: MkDocsConfig, *
     if page.file.src_uri == NOTEBOOK:
         language = config.theme["language"]
         editions = config.plugins["bowdrill"].config["editions"]
-        context["text"] = strings(language)
         context["other_editions"] = {key: name for key, name in editions.items() if key != language}
