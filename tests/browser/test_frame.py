@@ -10,6 +10,13 @@ LONG_LESSON = "# Long\n\n[Jump](#Part-30)\n\n" + WIDE_TABLE + "```python\n1\n```
 for number in range(1, PARTS + 1):
     LONG_LESSON += f"\n\n---\n\n## Part {number}\n\n" + "Some words.\n\n" * (1 + number % 9)
 
+# Until they are released, no frame's callback runs, and so no later section is laid out.
+HOLD_FRAMES = """{
+  const request = requestAnimationFrame;
+  const released = new Promise((resolve) => { window.releaseFrames = resolve; });
+  window.requestAnimationFrame = (callback) => released.then(() => request(callback));
+}"""
+
 
 @pytest.fixture
 def address(publish):
@@ -32,7 +39,7 @@ def test_the_contents_and_the_header_follow_the_reader(page, address):
     expect(title).to_have_css("opacity", "1")
     page.locator(".md-sidebar--secondary a").last.click()
     expect(current).to_have_text(f"Part {PARTS}")
-    page.keyboard.press("Home")
+    page.evaluate("scrollTo(0, 0)")
     expect(site_name).to_have_css("opacity", "1")
     expect(current).to_have_count(0)
 
@@ -45,8 +52,7 @@ def test_a_jump_and_back_land_in_place_while_the_layout_is_put_off(page, address
     resting_place = top_of(heading)
     page.goto("about:blank")
 
-    page.clock.install()
-    page.clock.pause_at(4_000_000_000)  # No timer fires, so no later section is laid out.
+    page.add_init_script(HOLD_FRAMES)
     page.goto(address)
     expect(page.locator(".bd-section").last).to_have_css("content-visibility", "auto")
     page.get_by_role("link", name="Jump").click()
@@ -55,7 +61,7 @@ def test_a_jump_and_back_land_in_place_while_the_layout_is_put_off(page, address
     page.goto("about:blank")
     page.goto(address)
     heading.evaluate("heading => heading.scrollIntoView()")
-    page.clock.resume()
+    page.evaluate("releaseFrames()")
     expect(page.locator(".bd-section").last).to_have_css("content-visibility", "visible")
     expect(heading).to_be_in_viewport()
     before = top_of(heading)

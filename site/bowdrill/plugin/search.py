@@ -7,14 +7,14 @@ this one takes the place of the plugin that would build a second index.
 import logging
 from typing import Any
 
-from mkdocs.config.base import ConfigErrors, ConfigWarnings
+from mkdocs.config.base import ConfigErrors, ConfigWarnings, LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import BasePlugin
 
 log = logging.getLogger("mkdocs.plugins.bowdrill")
 
 
-class SearchPlugin(BasePlugin[Any]):  # type: ignore[no-untyped-call]
+class SearchPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def load_config(
         self, options: dict[str, Any], config_file_path: str | None = None
     ) -> tuple[ConfigErrors, ConfigWarnings]:
