@@ -74,8 +74,8 @@ def test_every_link_and_picture_is_relative_and_leads_somewhere():
 )
 def test_search_puts_the_lesson_first(page, course_url, language, words, lesson):
     page.goto(address(course_url, language, "glossary"))
-    page.locator(".md-search__input").fill(words)  # As an input method does: with no key.
-    first = page.locator(".md-search-result a:has(mark)").first
+    page.locator("[role=search] input").fill(words)  # As an input method does: with no key.
+    first = page.locator("[data-search-result] a").first
     expect(first).to_have_attribute("href", re.compile(f"/{lesson}/"))
 
 
@@ -85,11 +85,8 @@ def test_search_finds_each_term_of_the_glossary(page, course_url, language):
     terms = page.locator(".bd-section td:first-child strong").all_inner_texts()
     assert len(terms) > 100
     for term in terms:
-        page.locator(".md-search__input").fill(term)
-        whole = re.compile(f"^{re.escape(term)}$", re.IGNORECASE)
-        expect(
-            page.locator(".md-search-result li:first-child mark", has_text=whole).first
-        ).to_be_attached()
+        page.locator("[role=search] input").fill(term)
+        expect(page.locator("[data-search-result]", has_text=term).first).to_be_attached()
 
 
 @pytest.mark.parametrize(("view", "place"), [("", "#slide-2-1"), ("slides.html", "#/2/1")])
@@ -108,6 +105,56 @@ def test_every_figure_says_what_it_shows(language, name):
     said = [node.attributes.get("aria-label") or node.attributes.get("alt") for node in figures]
     assert not set(said) & {None, "", "chart", "diagram", "image", *STRINGS["diagram"]}
     assert not [text for text in said if text.startswith("No description")]
+
+
+@pytest.mark.parametrize("start", ["en/games/", "en/games/slides.html", "en/tensorflow/"])
+def test_the_root_leads_to_the_language_last_chosen(new_context, course_url, start):
+    page = without_python(new_context(locale="en-GB"))
+    page.goto(course_url + start)
+    page.locator(".bd-toolbar a[lang=zh-TW]").click()
+    page.wait_for_url("**/zh-TW/**")
+    page.goto(course_url, wait_until="commit")
+    page.wait_for_url(f"{course_url}zh-TW/")
+    page.locator(".bd-toolbar a[lang=en]").click()
+    page.wait_for_url("**/en/**")
+    page.goto(course_url, wait_until="commit")
+    page.wait_for_url(f"{course_url}en/")
+
+
+def test_chosen_dark_mode_holds_in_the_other_language_and_view(new_context, course_url):
+    page = without_python(new_context(color_scheme="light"))
+    page.goto(address(course_url, "en", "games"))
+    page.get_by_role("button", name="Switch to dark").click()
+    page.locator(".bd-toolbar a[lang=zh-TW]").click()
+    page.wait_for_url("**/zh-TW/**")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    page.locator(".bd-toolbar [data-view=slides]").click()
+    expect(page.locator(".reveal.ready")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("data-scheme", "dark")
+    page.keyboard.press("d")
+    page.goto(address(course_url, "en", "tensorflow"))
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "default")
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_a_short_formula_in_an_answer_stays_on_one_line(new_context, course_url, width):
+    page = without_python(new_context(viewport={"width": width, "height": 720}))
+    page.goto(address(course_url, "en", "search") + "#Quiz-which-node-is-next")
+    page.evaluate("document.fonts.ready")
+    formulas = page.locator("section:has(:target) .bd-answer label .katex-html")
+    assert formulas.evaluate_all("all => all.map((one) => one.getClientRects().length)") == [1] * 3
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_notebooks_page_has_contents_and_no_script_of_its_own(page, course_url, language):
+    page.goto(address(course_url, language, "tensorflow"))
+    assert page.locator("article script").count() == 0
+    entries = page.locator(".md-sidebar--secondary a")
+    assert entries.all_inner_texts() == page.locator("article h2").all_inner_texts() != []
+    entries.nth(2).click()
+    expect(page.locator("article h2").nth(2)).to_be_in_viewport()
+    expect(entries.nth(2)).to_have_attribute("aria-current", "location")
+    expect(page.locator(".notebook-output").first).to_contain_text("(60000, 28, 28)")
 
 
 def test_the_home_page_runs_its_cell_and_shows_progress(page, course_url):

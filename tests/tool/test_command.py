@@ -16,6 +16,7 @@ from playwright.sync_api import expect
 from bowdrill import limits
 from bowdrill.cli.checking.inspection import run_cell
 from bowdrill.cli.main import main
+from bowdrill.output.incremental import patch_site
 from course import CHECKOUT
 
 BIN = Path(sys.executable).parent
@@ -160,6 +161,37 @@ def test_serve_shows_a_saved_edit_on_the_same_slide(folder, page):
             server.terminate()
 
 
+def test_an_edit_is_patched_in_as_a_full_build_would_write_it(folder):
+    deck = "# Talk\n\n## {0}\n\n```python\nprint('{0}')\n```"
+    folder({"src/deck.md": deck.format("Before"), "src/other.md": "# Other"})
+    main(["build", "src", "-o", "out"])
+    folder({"src/deck.md": deck.format("After")})
+    assert patch_site(Path("out"))
+    assert not patch_site(Path("out"))
+    subprocess.run([BIN / "bowdrill", "build", "src", "-o", "whole"], check=True)
+    for name in ("index.html", "slides.html", "deck.ipynb"):
+        patched = Path("out/deck", name).read_text(encoding="utf-8")
+        assert "After" in patched and "Before" not in patched
+        assert patched == Path("whole/deck", name).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("names", "path", "pages"),
+    [
+        (["README", "a"], "src", {"README": "", "a": "a"}),
+        (["README", "index"], "src", {"README": "README", "index": ""}),
+        (["a/README", "b"], "src", {"a/README": "a", "b": "b"}),
+        (["a/README", "a"], "src", {"a/README": "a/README", "a": "a"}),
+        (["README"], "src/README.md", {"README": "README"}),
+    ],
+)
+def test_a_readme_is_its_folders_home_page_if_no_other_is(folder, names, path, pages):
+    folder({f"src/{name}.md": f"Text of {name}." for name in names})
+    assert main(["build", path, "-o", "out", "--strict"]) == 0
+    for name, place in pages.items():
+        assert f"Text of {name}." in Path("out", place, "index.html").read_text(encoding="utf-8")
+
+
 def test_pdf_has_one_page_a_slide_with_outputs(folder):
     from pypdf import PdfReader
 
@@ -228,9 +260,8 @@ def test_mkdocs_never_gets_our_source_folder_to_erase(config):
 @pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=pytest.mark.matrix)])
 def test_installed_alone_it_builds_a_starter_whose_cells_run(folder, page, host, source):
     uv = CHECKOUT / "build/uv/bin/uv"
-    subprocess.run(
-        [sys.executable, "-m", "venv", *["--without-pip"] * (source == "wheel"), "env"], check=True
-    )
+    venv_options = ["--without-pip"] if source == "wheel" else []
+    subprocess.run([sys.executable, "-m", "venv", *venv_options, "env"], check=True)
     if source == "wheel":
         (wheel,) = (CHECKOUT / "build/wheel").glob("*.whl")
         subprocess.run(
@@ -265,6 +296,6 @@ def test_the_same_sources_give_the_same_bytes(folder):
 
 def test_materials_frame_takes_the_decks_language_and_our_icon(page, publish):
     page.goto(publish("---\nlang: ZH-tw\n---\n# 火"))
-    expect(page.locator(".md-search__input")).to_have_attribute("placeholder", "搜尋")
+    expect(page.locator("[role=search] input")).to_have_attribute("placeholder", "搜尋")
     expect(page.locator("html")).to_have_attribute("lang", "ZH-tw")
     assert page.locator("link[rel=icon]").get_attribute("href").endswith("/logo.svg")

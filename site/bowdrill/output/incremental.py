@@ -49,7 +49,7 @@ def patch_site(site: Path) -> bool:
         old = KNOWN.pop(job)
         with contextlib.suppress(BuildError, OSError):
             new = job.run()
-            is_alike = new.files.keys() == old.files.keys() and new.lesson.parts == old.lesson.parts
+            is_alike = new.files.keys() == old.files.keys() and new.parts == old.parts
             if is_alike and new.is_current() and new.lesson.place in PAGE_RENDERERS:
                 write_lesson(site, new)
                 KNOWN[job] = new

@@ -95,7 +95,7 @@ class BowdrillPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 errors.append(str(error))
                 continue
             self.compiled[source] = compiled
-            for problem in sorted(compiled.lesson.document.problems, key=lambda p: p.line):
+            for problem in compiled.problems:
                 log.log(logging.INFO if problem.is_notice else logging.WARNING, "%s", problem)
             for failure in compiled.failures:
                 if self.config.failing_cells == "error":

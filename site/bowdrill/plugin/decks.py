@@ -9,8 +9,9 @@ from pathlib import Path, PurePosixPath
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
 
-from bowdrill.document import Document
-from bowdrill.hackmd.frontmatter import BLOCK, take_front_matter
+from bowdrill.hackmd.frontmatter import take_front_matter
+from bowdrill.hackmd.yaml_blocks import BLOCK
+from bowdrill.problems import Report
 
 LESSON_LINE = re.compile(r"^(type:\s*[\"']?slide|slideOptions:|bowdrill:)", re.M | re.I)
 
@@ -38,13 +39,10 @@ def take_decks(files: Files, *, takes_all: bool) -> dict[str, Path]:
 def asks_to_be_a_lesson(path: Path) -> bool:
     """Tells whether the front matter has `type: slide`, `slideOptions` or `bowdrill`."""
     text = path.read_text("utf-8-sig", "replace")
-    document = Document(path, path.parent)
-    take_front_matter(text, document)
-    if document.meta.keys() & {"slideoptions", "bowdrill"}:
+    front_matter, _ = take_front_matter(text, Report(path))
+    if front_matter.asks_for_slides:
         return True
-    if str(document.meta.get("type")).lower().startswith("slide"):
-        return True
-    # A key with no value counts too. So does bad YAML, or MkDocs would publish the deck's notes.
+    # A deck with a slip in its YAML counts too, or MkDocs would publish its notes as text.
     block = BLOCK.match(text)
     return bool(block and LESSON_LINE.search(block[1] or ""))
 

@@ -1,6 +1,5 @@
 """Defines the plugin's options in mkdocs.yml, and warns of those that it does not know."""
 
-import difflib
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +8,7 @@ from mkdocs.config import base
 from mkdocs.config import config_options as option
 
 from bowdrill import limits
-from bowdrill.problems import Problem
+from bowdrill.problems import Problem, unknown
 
 
 class Options(base.Config):  # type: ignore[no-untyped-call]
@@ -35,10 +34,7 @@ def without_unknown(
     known = {name: value for name, value in given.items() if name in names}
     warnings = []
     for name in [str(name) for name in given if name not in names]:
-        if nearest := difflib.get_close_matches(name.lower(), names, n=1):
-            message = f"unknown option `{name}`: did you mean `{nearest[0]}`?"
-        else:
-            message = f"unknown option `{name}`: choose from {', '.join(names)}"
+        message = unknown("option", name, names)
         if config_file and (place := find_option(name, Path(config_file))):
             message = str(Problem(*place, message))
         warnings.append((name, message))

@@ -27,11 +27,15 @@ def add_templates(environment: Environment, folder: Path) -> None:
 def metadata(compiled: Compiled) -> dict[str, Any]:
     """Returns the page's metadata. Its texts are escaped, since Material's templates do not."""
     document = compiled.lesson.document
-    meta = {"title": escape(document.title), "template": LESSON_TEMPLATE, "material_script": False}
-    if "description" in document.meta:
-        meta["description"] = escape(str(document.meta["description"]))
-    if hidden := document.meta.get("hide"):
-        meta["hide"] = hidden
+    meta: dict[str, Any] = {
+        "title": escape(document.title),
+        "template": LESSON_TEMPLATE,
+        "material_script": False,
+    }
+    if description := document.front_matter.description:
+        meta["description"] = escape(description)
+    if hidden := document.front_matter.hide:
+        meta["hide"] = list(hidden)
     return meta
 
 

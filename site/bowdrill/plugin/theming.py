@@ -96,6 +96,7 @@ def supply(environment: Environment, files: Files, config: MkDocsConfig, options
     environment.globals.update(
         bowdrill_root=site_root(options) or "./",
         bowdrill_web=web_folder(options),
+        bowdrill_text=strings(config.theme["language"]),
         bowdrill_is_light_or_dark=is_light_or_dark(config),
         bowdrill_scheme_script=assets.path("web", "scheme.js").read_text(encoding="utf-8"),
         bowdrill_needs_material_script=is_script_everywhere,
