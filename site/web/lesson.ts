@@ -19,7 +19,11 @@ import { store } from "./work/store";
 
 const STALE_CHECK_MS = 400;
 const HEAD_START_MS = 1200; // Python needs every core to start. A click opens an editor sooner.
+const FIRST_RUN_MS = 2000; // A cell that was run at once gets this much more.
+const IDLE_CHECK_MS = 50;
 const RESTARTED_MS = 4000;
+
+const sleep = (milliseconds: number) => new Promise((wake) => setTimeout(wake, milliseconds));
 
 export class Lesson {
   readonly cells: Cell[] = [];
@@ -27,7 +31,7 @@ export class Lesson {
   readonly runner: Runner;
   readonly drawn: Promise<void>;
 
-  /** `reveal` brings an element into view. */
+  /** Connects the cells and quizzes in `content`. `reveal` must bring an element into view. */
   constructor(
     content: HTMLElement,
     private readonly reveal: (element: HTMLElement) => void,
@@ -47,16 +51,19 @@ export class Lesson {
     this.drawn = drawAll(content);
   }
 
-  /** Call it once the first slide or screen is showing. It settles when other scripts may load. */
+  /** Starts Python and then the editors. Call it once the first slide or screen is showing. */
   async startInBackground(withPython: boolean): Promise<void> {
     if (withPython && this.cells.length) {
-      await Promise.race([
-        this.runner.warmUp(),
-        new Promise((go) => setTimeout(go, HEAD_START_MS)),
-      ]);
+      await Promise.race([this.runner.warmUp(), sleep(HEAD_START_MS)]);
+      await Promise.race([this.whenIdle(), sleep(FIRST_RUN_MS)]);
     }
     if (withPython) void refreshOfflineCopy();
     openEditorsInView(this.cells);
+  }
+
+  /** Settles once no cell is running. */
+  async whenIdle(): Promise<void> {
+    while (this.runner.isBusy) await sleep(IDLE_CHECK_MS);
   }
 
   offer(shared: URLSearchParams | undefined): void {
@@ -64,7 +71,7 @@ export class Lesson {
     if (cell) this.reveal(cell.element);
   }
 
-  /** Call it when this part of the lesson comes into view. */
+  /** Prepares the first cell of a part of the lesson that has come into view. */
   expect(part: HTMLElement): void {
     const first = this.cells.find((cell) => part.contains(cell.element));
     // Coming back to an exercise starts nothing: typing in it does.

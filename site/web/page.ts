@@ -34,6 +34,4 @@ makeScrollersFocusable(content);
 connectMenu(lesson, []);
 addEventListener("hashchange", () => lesson.offer(takeShared()));
 lesson.offer(takeShared());
-void lesson
-  .startInBackground(true)
-  .then(() => layOutGradually(sections, () => lesson.runner.isBusy));
+void lesson.startInBackground(true).then(() => layOutGradually(sections, () => lesson.whenIdle()));

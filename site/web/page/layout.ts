@@ -3,8 +3,6 @@
 // that, links, Back and the scroll bar all work with true heights.
 import { closest } from "../dom";
 
-const BUSY_WAIT_MS = 200;
-
 const { dataset } = document.documentElement;
 
 /** Lays out all that is left, so that a jump lands in the right place. */
@@ -26,10 +24,10 @@ export function finishLayoutBeforeJumps(): void {
 /** Gives each section a frame of its own, and leaves the processor to a cell that is running. */
 export async function layOutGradually(
   sections: HTMLElement[],
-  isBusy: () => boolean,
+  whenIdle: () => Promise<void>,
 ): Promise<void> {
   for (const section of sections) {
-    while (isBusy()) await new Promise((resolve) => setTimeout(resolve, BUSY_WAIT_MS));
+    await whenIdle();
     if (!("opensAtTop" in dataset)) return;
     section.dataset.laidOut = "";
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
