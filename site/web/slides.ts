@@ -62,7 +62,9 @@ function layOut(): void {
 
 /** Centres the slides again. The scroll view does that in CSS, and its layout changes the slide. */
 function centre(): void {
-  if (deck.getConfig().center && !deck.isScrollView()) deck.layout();
+  // Reveal.js has this method, but its type declarations lack it.
+  const isScrollView = (deck as typeof deck & { isScrollView(): boolean }).isScrollView();
+  if (deck.getConfig().center && !isScrollView) deck.layout();
 }
 
 function onSlide(): void {
