@@ -25,9 +25,8 @@ def folders() -> dict[str, str]:
 
 def cell_modules() -> list[Path]:
     """The part of this package that runs where cells do, and so is also packed for the browser."""
-    return sorted(
-        [PACKAGE / "__init__.py", *PACKAGE.glob("kernel/**/*.py"), *PACKAGE.glob("show/*.py")]
-    )
+    patterns = ["__init__.py", "kernel/**/*.py", "languages/*.py", "show/*.py"]
+    return sorted(path for pattern in patterns for path in PACKAGE.glob(pattern))
 
 
 def path(part: str, name: str = "") -> Path:

@@ -1,274 +1,108 @@
-"""The interface's text, in English and in Chinese. Scripts fill in each {gap}."""
+"""Gives the build its texts from the catalogues in `languages/`, once they have been checked."""
 
-from bowdrill.kernel.messages import is_chinese
+import functools
+import json
+import re
+import string
+from collections.abc import Iterator
 
-STRINGS = {
-    "run": ("Run", "執行"),
-    "check": ("Check", "檢查"),
-    "stop": ("Stop", "停止"),
-    "reset": ("Reset", "還原"),
-    "undo": ("Undo", "復原"),
-    "share": ("Share", "分享"),
-    "expand": ("Full screen", "全螢幕"),
-    "code": ("Code", "程式碼"),
-    "output": ("Output", "輸出"),
-    "editor": ("Python code. Press Esc to leave.", "Python 程式碼。按 Esc 可以離開。"),
-    "buildOnly": ("Ran when the site was built", "建置網站時的執行結果"),
-    "queued": ("Waiting…", "排隊中⋯"),
-    "loading": ("Loading Python…", "正在載入 Python⋯"),
-    "downloading": ("Downloading {name} ({size} MB)…", "正在下載 {name}（{size} MB）⋯"),
-    "busy": ("Cell {number} is still running.", "第 {number} 格還在執行。"),
-    "stopOther": ("Stop it", "停止那一格"),
-    "earlierAsks": (
-        "Cell {number}, which this one needs, asks:",
-        "這一格需要的第 {number} 格正在等待輸入：",
-    ),
-    "earlier": ("Running earlier cells…", "先執行前面的程式⋯"),
-    "running": ("Running…", "執行中⋯"),
-    "waiting": ("Type your answer", "請輸入"),
-    "answer": ("Your answer", "你的輸入"),
-    "send": ("Enter", "送出"),
-    "stale": ("The code has changed since this output.", "程式改過了，這是先前的輸出。"),
-    "stopped": ("Stopped.", "已停止。"),
-    "replaced": (
-        "Python did not stop, so it was restarted and its variables were lost. The next run rebuilds what it needs.",
-        "Python 停不下來，所以重新啟動了，變數都已清空。下次執行時會自動重建需要的部分。",
-    ),
-    "crashed": (
-        "Python crashed, perhaps in a function that calls itself without end. It was restarted and its variables were lost. The next run rebuilds what it needs.",
-        "Python 當掉了，可能是有函式不停呼叫自己。已經重新啟動，變數都已清空；下次執行時會自動重建需要的部分。",
-    ),
-    "memory": (
-        "Python filled its memory (the limit is 1 GB). It was restarted, and its variables were lost. The next run rebuilds what it needs.",
-        "記憶體用完了（上限是 1 GB）。Python 已重新啟動，變數都已清空。下次執行時會自動重建需要的部分。",
-    ),
-    "restarted": (
-        "Python was restarted. Its variables are gone; your code is kept.",
-        "Python 已重新啟動。變數已清空，你的程式碼都還在。",
-    ),
-    "loadFailed": (
-        "Python could not be downloaded. Check the connection.",
-        "Python 下載失敗，請檢查網路連線。",
-    ),
-    "stalled": (
-        "Python did not start. Reload the page: your work is saved.",
-        "Python 沒有啟動。請重新整理頁面，你的進度已經儲存。",
-    ),
-    "packageFailed": (
-        "{name} could not be downloaded from {host}. Check the connection.",
-        "無法從 {host} 下載 {name}，請檢查網路連線。",
-    ),
-    "badHash": (
-        "{name} arrived damaged: its SHA-256 is not the one in the lock file.",
-        "下載到的 {name} 已損毀：SHA-256 和清單上的不符。",
-    ),
-    "unexpected": (
-        "Something went wrong in this page, not in your code: {cause}",
-        "出問題的是這個網頁，不是你的程式：{cause}",
-    ),
-    "retry": ("Try again", "再試一次"),
-    "fromFile": (
-        "Python cannot run from a double-clicked file. In the site's folder, run “python -m http.server” and open http://localhost:8000.",
-        "直接點開的檔案沒辦法執行 Python。請在網站的資料夾執行「python -m http.server」，再開啟 http://localhost:8000。",
-    ),
-    "noInput": (
-        "In this browser, input() needs an https:// or localhost address. Open the site there, or use Chrome or Firefox.",
-        "這個瀏覽器要在 https:// 或 localhost 的網址才能使用 input()。請改用那樣的網址，或改用 Chrome、Firefox。",
-    ),
-    "earlierFailed": (
-        "Cell {number} failed, which may affect this result.",
-        "第 {number} 格出錯了，可能會影響這裡的結果。",
-    ),
-    "severalFailed": (
-        "Cells {number} failed, which may affect this result.",
-        "第 {number} 格出錯了，可能會影響這裡的結果。",
-    ),
-    "skippedForInput": (
-        "Cell {number} waits for input, so it was skipped. That may affect this result.",
-        "第 {number} 格要等你輸入，所以先略過了，可能會影響這裡的結果。",
-    ),
-    "skippedAsSlow": (
-        "Cell {number} is slow, so it was skipped. That may affect this result.",
-        "第 {number} 格要跑很久，所以先略過了，可能會影響這裡的結果。",
-    ),
-    "skippedAsStopped": (
-        "Cell {number} was stopped before its end, which may affect this result.",
-        "第 {number} 格還沒跑完就被停止了，可能會影響這裡的結果。",
-    ),
-    "skippedAsCrashing": (
-        "Cell {number} made Python restart, so it was skipped. That may affect this result.",
-        "第 {number} 格會讓 Python 重新啟動，所以先略過了，可能會影響這裡的結果。",
-    ),
-    "skippedForDownload": (
-        "Cell {number} was skipped, as a download that it needs failed. That may affect this result.",
-        "第 {number} 格需要的檔案下載失敗，所以先略過了，可能會影響這裡的結果。",
-    ),
-    "severalSkipped": (
-        "Cells {number} did not run to their end, which may affect this result.",
-        "第 {number} 格沒有跑完，可能會影響這裡的結果。",
-    ),
-    "comma": (", ", "、"),
-    "runSkipped": ("Run it first", "先執行那一格"),
-    "runAllSkipped": ("Run them first", "先執行那幾格"),
-    "showCell": ("Show it", "前往那一格"),
-    "drawFailed": ("This picture could not be drawn: {cause}", "這張圖畫不出來：{cause}"),
-    "noPicture": ("Picture unavailable", "圖片無法載入"),
-    "embed": ("Load from {host}", "從 {host} 載入"),
-    "hint": ("Hint {number}", "提示 {number}"),
-    "solution": ("Solution", "解答"),
-    "optional": ("Optional", "選讀"),
-    "right": ("Right.", "答對了！"),
-    "wrong": ("Not quite.", "再想想。"),
-    "recorded": ("Answer saved.", "已記錄你的答案。"),
-    "tickAll": ("Tick all that apply.", "可複選。"),
-    "notTaken": ("Not taken yet", "尚未作答"),
-    "answered": ("{count} of {total} answered", "已作答 {count} / {total} 題"),
-    "step": ("Step", "步驟"),
-    "back": ("Back", "上一步"),
-    "play": ("Play", "播放"),
-    "pause": ("Pause", "暫停"),
-    "forward": ("Next", "下一步"),
-    "square": ("Row {row}, column {column}", "第 {row} 列，第 {column} 行"),
-    "changed": (
-        "The lesson changed this cell after you edited it. Your version is kept; Reset shows the new one.",
-        "你修改之後，課程更新了這一格。你的版本還在；按「還原」可以看新的版本。",
-    ),
-    "dismiss": ("OK", "知道了"),
-    "linkCopied": ("Link copied.", "已複製連結。"),
-    "copyLink": ("Copy this link:", "請複製這個連結："),
-    "shared": (
-        "Someone shared this code. It has not run, and your own is unchanged.",
-        "這是別人分享的程式碼。它還沒有執行，你自己的程式碼也沒有變動。",
-    ),
-    "useShared": ("Put it in the cell", "放進這一格"),
-    "badLink": ("This share link is damaged.", "這個分享連結不完整。"),
-    "notSaved": (
-        "This browser's storage is full or blocked, so your work is not being saved. Export it from the menu before you leave.",
-        "瀏覽器的儲存空間已滿或被停用，你的進度沒有存下來。離開前請從選單匯出。",
-    ),
-    "slides": ("Slides", "投影片"),
-    "page": ("Read", "閱讀"),
-    "notebook": ("Notebook", "筆記本"),
-    "menu": ("Menu", "選單"),
-    "tools": ("Lesson tools", "課程工具"),
-    "close": ("Close", "關閉"),
-    "python": ("Python", "Python"),
-    "runAll": ("Run all", "全部執行"),
-    "restart": ("Restart", "重新啟動"),
-    "work": ("Your work", "你的進度"),
-    "name": ("Your name (goes into the exported file)", "你的名字（會寫進匯出的檔案）"),
-    "export": ("Export", "匯出"),
-    "import": ("Import", "匯入"),
-    "myNotebook": ("Download as a notebook", "下載成筆記本"),
-    "dataFiles": ("Data for the notebook", "筆記本的資料檔"),
-    "imported": (
-        "Imported {count} items. Code that they replaced comes back with Undo.",
-        "已匯入 {count} 筆。被取代的程式碼可以按「復原」找回來。",
-    ),
-    "badFile": (
-        "{name} is not a file of exported work. Nothing was changed.",
-        "{name} 不是匯出的進度檔，沒有任何變動。",
-    ),
-    "newerFile": (
-        "{name} comes from a newer version of this site. Nothing was changed.",
-        "{name} 來自較新版本的網站，沒有任何變動。",
-    ),
-    "orphans": (
-        "Your code from cells that the lesson no longer has",
-        "課程已移除的格子裡，你寫過的程式碼",
-    ),
-    "orphansKept": (
-        "The lesson no longer has a cell that you edited. Your code is kept in the menu.",
-        "你修改過的某一格已從課程移除。你的程式碼保留在選單裡。",
-    ),
-    "offline": ("Offline", "離線使用"),
-    "saveOffline": ("Save the whole site", "儲存整個網站"),
-    "saving": ("Saving… {percent}%", "儲存中⋯ {percent}%"),
-    "savedOffline": ("Saved. The site now works without a network.", "已儲存，沒有網路也能使用。"),
-    "saveFailed": (
-        "The site could not be saved whole. Check the connection and free space, and try again.",
-        "網站沒有完整儲存。請檢查網路和儲存空間，再試一次。",
-    ),
-    "noOffline": (
-        "Browsers save sites only from https:// or localhost addresses. Open the site there, or copy its folder and run “python -m http.server” in it.",
-        "瀏覽器只能儲存 https:// 或 localhost 的網站。請改用那樣的網址，或把網站資料夾複製下來，在裡面執行「python -m http.server」。",
-    ),
-    "presenting": ("Presenting", "簡報"),
-    "speaker": ("Speaker view (S)", "講者模式（S）"),
-    "overview": ("Overview (O)", "總覽（O）"),
-    "qr": ("QR code (Q)", "QR 碼（Q）"),
-    "qrLoopback": (
-        "This address works on this computer only. For students, serve with --host 0.0.0.0 (for make, HOST=0.0.0.0) and open the address that it prints.",
-        "這個網址只有這台電腦能開。要給學生使用，請加上 --host 0.0.0.0（make 則是 HOST=0.0.0.0）啟動，再開啟它顯示的網址。",
-    ),
-    "scheme": ("Light or dark (D)", "淺色／深色（D）"),
-    "toDark": ("Switch to dark", "切換成深色"),
-    "toLight": ("Switch to light", "切換成淺色"),
-    "details": ("Details", "詳細內容"),
-    "diagram": ("Diagram", "示意圖"),
-    "onThePage": (
-        "This part is interactive: try it on the lesson’s page.",
-        "這個部分需要互動，請到課程頁面操作。",
-    ),
-    "finished": ("{count} done", "已完成 {count} 題"),
-    "finishedOf": ("{count} of {total} done", "已完成 {count} / {total} 題"),
-    "notebookFailed": (
-        "The notebook could not be downloaded. Check the connection.",
-        "筆記本下載失敗，請檢查網路連線。",
-    ),
-    "setup": (
-        "Run the next cell first. It installs what is missing, and unpacks this lesson's helper modules.",
-        "請先執行下一格：它會安裝缺少的套件，並解開這堂課用到的模組。",
-    ),
-    "needsData": (
-        "Put {name} beside this notebook. It is in the menu of the lesson's page.",
-        "請把 {name} 放在這個筆記本旁邊，可以從課程頁面的選單下載。",
-    ),
-}
+from bowdrill import languages
+from bowdrill.languages import FALLBACK, Catalogue, CatalogueError, resolve, texts
+from bowdrill.problems import BuildError
 
-# What Reveal.js itself says: on its controls, in its help, and in the speaker view.
-REVEAL_IN_CHINESE = {
-    "previous slide": "上一張",
-    "next slide": "下一張",
-    "above slide": "上方的投影片",
-    "below slide": "下方的投影片",
-    "Resume presentation": "繼續簡報",
-    "Keyboard Shortcuts": "快速鍵",
-    "KEY": "按鍵",
-    "ACTION": "功能",
-    "Next slide": "下一張",
-    "Previous slide": "上一張",
-    "Navigate left": "往左",
-    "Navigate right": "往右",
-    "Navigate up": "往上",
-    "Navigate down": "往下",
-    "Navigate without fragments": "翻頁並略過分段顯示",
-    "Jump to first/last slide": "跳到第一張／最後一張",
-    "Pause": "黑畫面",
-    "Fullscreen": "全螢幕",
-    "Jump to slide": "跳到指定的投影片",
-    "Slide overview": "總覽",
-    "Speaker notes view": "講者模式",
-    "reveal.js - Speaker View": "講者模式",
-    "Upcoming": "下一張",
-    "Time": "時間",
-    "Click to Reset": "按一下歸零",
-    "Pacing – Time to finish current slide": "進度：這一張還剩多少時間",
-    "Notes": "備忘稿",
-    "Default": "預設",
-    "Wide": "橫式",
-    "Tall": "直式",
-    "Notes only": "只看備忘稿",
-    "Layout: Default": "版面：預設",
-    "Layout: Wide": "版面：橫式",
-    "Layout: Tall": "版面：直式",
-    "Layout: Notes only": "版面：只看備忘稿",
-}
-
-
-def reveal_phrases(language: str) -> dict[str, str]:
-    return REVEAL_IN_CHINESE if is_chinese(language) else {}
+SECTIONS = ("interface", "reveal", "messages", "hints")
+KERNEL_PARTS = ("also", "messages", "hints")
+HAN = re.compile("[\u4e00-\u9fff]")
+KANA = re.compile("[\u3041-\u3096\u30a1-\u30fa]")
 
 
 def strings(language: str) -> dict[str, str]:
-    return {key: texts[is_chinese(language)] for key, texts in STRINGS.items()}
+    """Returns the interface's texts. The key `language` holds the tag of the catalogue chosen."""
+    check_catalogues()
+    return texts(language, "interface") | {"language": resolve(language)}
+
+
+def reveal_phrases(language: str) -> dict[str, str]:
+    """Returns the translation of each phrase that Reveal.js shows in English."""
+    check_catalogues()
+    return {phrase: text for phrase, text in texts(language, "reveal").items() if text != phrase}
+
+
+def kernel_catalogues(language: str | None = None) -> dict[str, str]:
+    """Returns the catalogue files by path, cut down to what the kernel reads.
+
+    With `language`, only that language's file and the English one are returned.
+    """
+    check_catalogues()
+    files = {}
+    for name, catalogue in languages.catalogues().items():
+        if language is None or name in (resolve(language), FALLBACK):
+            parts = {part: catalogue[part] for part in KERNEL_PARTS if part in catalogue}
+            files[f"bowdrill/languages/{name}.json"] = json.dumps(parts, ensure_ascii=False)
+    return files
+
+
+def guess_language(text: str) -> str:
+    """Guesses the tag of a deck that names no language, from the characters that it uses."""
+    han = HAN.findall(text)
+    if len(han) * 20 <= len(text):
+        return FALLBACK
+    if len(KANA.findall(text)) * 2 > len(han):
+        return "ja"
+    # GB 2312 lacks most Traditional characters, and Big5 lacks most Simplified ones.
+    as_simplified = "".join(han).encode("gb2312", "ignore")
+    as_traditional = "".join(han).encode("big5", "ignore")
+    return "zh-CN" if len(as_simplified) > len(as_traditional) else "zh-TW"
+
+
+@functools.cache
+def check_catalogues() -> None:
+    """Raises BuildError if a catalogue has a mistake that would spoil a page or a message."""
+    try:
+        catalogues = languages.catalogues()
+    except CatalogueError as error:
+        raise BuildError(str(error)) from None
+    found = [
+        f"{languages.folder() / name}.json: {mistake}"
+        for name, catalogue in catalogues.items()
+        for mistake in mistakes(catalogue, catalogues[FALLBACK])
+    ]
+    if found:
+        raise BuildError("\n".join(found))
+
+
+def mistakes(catalogue: object, english: Catalogue) -> Iterator[str]:
+    """Describes each way in which a catalogue does not fit the English one."""
+    if not isinstance(catalogue, dict):
+        yield "a catalogue must be a JSON object"
+        return
+    for part, content in catalogue.items():
+        if part not in english:
+            yield f"`{part}` is not a part of a catalogue: choose from {', '.join(english)}"
+        elif not isinstance(content, type(english[part])):
+            yield f"`{part}` must have the same form as in {FALLBACK}.json"
+        elif part == "also" and not all(isinstance(tag, str) for tag in content):
+            yield "`also` must be a list of language tags"
+        elif part in SECTIONS:
+            for mistake in mistakes_in_texts(content, english[part]):
+                yield f"in `{part}`, {mistake}"
+
+
+def mistakes_in_texts(own: dict[str, object], english: dict[str, str]) -> Iterator[str]:
+    """Describes each text that has an unknown key, or other gaps than the English text."""
+    for key, text in own.items():
+        if key not in english:
+            yield f"`{key}` is not a key of {FALLBACK}.json"
+        elif not isinstance(text, str):
+            yield f"`{key}` must be a string"
+        elif text and gaps(text) != gaps(english[key]):
+            yield f"`{key}` must have the same {{gaps}} as the English: {english[key]}"
+
+
+def gaps(text: str) -> set[tuple[str | None, ...]] | None:
+    """Returns the name and format of each {gap}, or None if a brace has no partner."""
+    try:
+        parts = list(string.Formatter().parse(text))
+    except ValueError:
+        return None
+    return {(name, form, conversion) for _, name, form, conversion in parts if name is not None}

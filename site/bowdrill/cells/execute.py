@@ -18,6 +18,7 @@ from bowdrill.document import Cell, Document
 from bowdrill.files import write_atomically
 from bowdrill.kernel.inputs import stamp_of
 from bowdrill.problems import BuildError, Problem
+from bowdrill.strings import kernel_catalogues
 
 RUNNER = "from bowdrill.kernel.batch import main; main()"
 
@@ -87,7 +88,7 @@ def library_versions() -> list[str]:
 
 def fingerprint(job: dict[str, Any], files: dict[str, Path]) -> str:
     python = [sys.version, library_versions(), os.environ.get("PYTHONPATH")]
-    digest = hashlib.sha256(json.dumps([job, python]).encode())
+    digest = hashlib.sha256(json.dumps([job, python, kernel_catalogues(job["language"])]).encode())
     for name, path in [*sorted(files.items()), *((path.name, path) for path in cell_modules())]:
         digest.update(name.encode() + hashlib.sha256(path.read_bytes()).digest())
     return digest.hexdigest()[:32]

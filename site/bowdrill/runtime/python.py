@@ -14,6 +14,7 @@ from pathlib import Path
 
 from bowdrill.assets import BROWSER_PYTHON, PACKAGE, cell_modules
 from bowdrill.runtime.stack_guards import with_guards
+from bowdrill.strings import kernel_catalogues
 
 HERE = Path(__file__).parent
 PLATFORM = ["--python-version", BROWSER_PYTHON, "--platform", "pyemscripten_2026_0_wasm32"]
@@ -35,7 +36,8 @@ def pack_python(checkout: Path, work: Path, target: Path) -> dict[str, str]:
         "kernel": {
             path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
             for path in cell_modules()
-        },
+        }
+        | {name: text.encode() for name, text in kernel_catalogues().items()},
     }
     if compile_changed(sources, work, wheels) or not (work / "chunks" / "index.json").exists():
         run_in_pyodide("trace_inside.py", work=work)

@@ -7,8 +7,9 @@ import zipfile
 from bowdrill.assets import PACKAGE
 from bowdrill.kernel.source import imported_modules
 from bowdrill.lesson import Lesson
+from bowdrill.strings import kernel_catalogues
 
-CHECKER = ["kernel/__init__.py", "kernel/checks.py", "kernel/messages.py"]
+CHECKER = ["kernel/__init__.py", "kernel/checks.py", "kernel/messages.py", "languages/__init__.py"]
 # What to install for an import. Only well-known names: a guess could fetch a stranger's package.
 PYPI_NAMES = {
     "numpy": "numpy",
@@ -82,6 +83,7 @@ def setup_source(lesson: Lesson) -> str:
         own += sorted(path.relative_to(PACKAGE).as_posix() for path in PACKAGE.glob("show/*.py"))
     if any(cell.checks for cell in document.cells):
         own += CHECKER
+        modules |= kernel_catalogues(document.language)
     for name in ["__init__.py", *own] if own else []:
         modules[f"bowdrill/{name}"] = (PACKAGE / name).read_text("utf-8")
     if "bowdrill.show.graph" in imported:
