@@ -1,4 +1,4 @@
-/** What the page and the TF.js worker say to each other. */
+/** Defines the messages between the page and the TF.js worker. */
 
 import type { Pixels } from "./digits";
 
@@ -15,7 +15,7 @@ export interface Settings {
   learningRate: number;
   batchSize: number;
   epochs: number;
-  /** Training and validation digits together. */
+  /** The number of images, counting those for training and those for validation. */
   digits: number;
 }
 
@@ -36,8 +36,9 @@ export type Progress = { downloaded: number } | { curves: Point[] };
 export interface Run {
   ending: "finished" | "stopped" | "overflowed";
   curves: Point[];
-  /** The loss on the first batch, and the highest on any. */
+  /** The loss on the first batch. */
   firstLoss: number;
+  /** The highest loss on any batch. */
   peakLoss: number;
   seconds: number;
 }

@@ -4,7 +4,7 @@ import styles from "./widget.css";
 /** The speaker view shows copies of the slides, which must download and compute nothing. */
 export const IS_SPEAKER_COPY = document.documentElement.hasAttribute("data-copy");
 
-/** Defines a custom element that `fill` fills once. `root` is the site's address. */
+/** Defines a custom element. `fill` is called once for each, with the site's address as `root`. */
 export function defineWidget(
   name: string,
   ownStyles: string[],
@@ -18,7 +18,7 @@ export function defineWidget(
       private filled = false;
 
       connectedCallback(): void {
-        // Reveal.js moves slides about, for instance to print them.
+        // This runs again whenever Reveal.js moves a slide, as it does to print.
         if (this.filled) return;
         this.filled = true;
         this.replaceChildren();

@@ -1,6 +1,6 @@
 import type { Jobs, Order, Progress, Reply } from "./protocol";
 
-/** The page's end of the TF.js worker, which starts with its first job and again after a failure. */
+/** Sends jobs to the TF.js worker. It starts the worker for the first job, and after a failure. */
 export class WorkerClient {
   private worker?: Worker;
   private lastId = 0;

@@ -2,9 +2,9 @@ import { element } from "../../../web/dom";
 import { latestOnly } from "../common/latest";
 import { Notice } from "../common/notice";
 import type { Point, Score } from "../common/protocol";
-import { TEXT } from "./text";
+import { text } from "../common/text";
 
-/** What bowdrill offers to widgets. */
+/** Describes the function that bowdrill puts on `window` for widgets. */
 interface Charting {
   bowdrill: { drawChart(element: HTMLElement, spec: object): Promise<void> };
 }
@@ -12,8 +12,9 @@ interface Charting {
 const MEASURES = ["accuracy", "loss"] as const;
 const REST_MS = 150;
 const HUGE_LOSS = 20;
+const MOST_MARKED_EPOCHS = 20;
 
-/** The loss and accuracy charts of one run. */
+/** Draws the loss and accuracy charts of one run. */
 export class Curves {
   readonly element = element("div", { className: "lab-curves" });
   private readonly notice = new Notice();
@@ -22,7 +23,7 @@ export class Curves {
     box: element("div", {
       className: "lab-chart",
       role: "img",
-      ariaLabel: TEXT.chart(TEXT[measure]),
+      ariaLabel: text("lab.chart", { measure: text(`lab.${measure}`) }),
     }),
   }));
   private latest?: { points: Point[]; epochs: number };
@@ -30,7 +31,7 @@ export class Curves {
 
   constructor() {
     this.element.append(this.notice.element);
-    this.notice.say(TEXT.noCurves);
+    this.notice.say(text("lab.noCurves"));
   }
 
   show(points: Point[], epochs: number): void {
@@ -54,45 +55,47 @@ export class Curves {
           if (this.latest) void this.draw(this.latest);
         });
       }
-      // On a slow device, drawing without a pause would starve the Stop button.
+      // On a slow device, drawing without a pause would leave no time to handle a click on Stop.
       await new Promise((resume) => setTimeout(resume, REST_MS));
     },
   );
 }
 
-/** Always up to 100%, so that a network that only guesses looks as bad as it is. */
+/** The axis always reaches 100%, so that a low accuracy is not drawn at the top of the chart. */
 const ACCURACY_AXIS = {
-  title: TEXT.accuracy,
+  title: text("lab.accuracy"),
   scale: { zero: false, domainMax: 1, nice: true },
   axis: { format: ".1~%" },
 };
 
-/** Beside a loss that exploded, the rest would pass for zero on a linear scale. */
+/** Chooses a log scale if a loss is huge, since the others would look like zero on a linear one. */
 function lossAxis(losses: number[]): object {
   const axis = { format: ".3~g" };
-  if (Math.max(...losses) < HUGE_LOSS || losses.includes(0)) return { title: TEXT.loss, axis };
-  return { title: TEXT.logLoss, scale: { type: "log" }, axis };
+  if (Math.max(...losses) < HUGE_LOSS || losses.includes(0))
+    return { title: text("lab.loss"), axis };
+  return { title: text("lab.logLoss"), scale: { type: "log" }, axis };
 }
 
 function spec(measure: keyof Score, points: Point[], epochs: number): object {
   const values = points.flatMap(({ epoch, training, validation }) => [
-    { epoch, set: TEXT.training, value: training[measure] },
-    ...(validation ? [{ epoch, set: TEXT.validation, value: validation[measure] }] : []),
+    { epoch, set: text("lab.training"), value: training[measure] },
+    ...(validation ? [{ epoch, set: text("lab.validation"), value: validation[measure] }] : []),
   ]);
   const legend = { symbolType: "stroke", symbolSize: 600 };
   const set = { field: "set", type: "nominal", title: null, legend };
-  const domain = [TEXT.training, TEXT.validation];
+  const point = epochs <= MOST_MARKED_EPOCHS ? { size: 60, aria: false } : false;
+  const domain = [text("lab.training"), text("lab.validation")];
   return {
     width: 420,
     height: 380,
     autosize: { type: "fit", contains: "padding" },
     data: { values },
-    mark: { type: "line", aria: false, point: epochs <= 20 && { size: 60, aria: false } },
+    mark: { type: "line", aria: false, point },
     encoding: {
       x: {
         field: "epoch",
         type: "quantitative",
-        title: TEXT.epoch,
+        title: text("lab.epoch"),
         scale: { domain: [0, epochs] },
         axis: { format: "d", tickCount: Math.min(epochs, 5) },
       },

@@ -1,9 +1,9 @@
 import { element } from "../../../web/dom";
-import { withCommas } from "../common/language";
+import { withCommas } from "../common/numbers";
 import type { Settings } from "../common/protocol";
-import { TEXT } from "./text";
+import { text } from "../common/text";
 
-/** Lists rather than free numbers: every choice is valid, and fits a phone's memory. */
+/** Each setting is chosen from a list, so that every design is valid and fits a phone's memory. */
 const CHOICES: { [Name in keyof Settings]: Settings[Name][] } = {
   layers: [0, 1, 2, 3, 4],
   units: [4, 8, 16, 32, 64, 128, 256, 512],
@@ -33,7 +33,7 @@ function wording(name: keyof Settings, value: string | number): string {
   return name === "divisor" ? `0–${255 / value}` : withCommas(value);
 }
 
-/** One menu for each setting. */
+/** Shows a menu for each setting of the network and its training. */
 export class Form {
   readonly element = element("div", { className: "lab-form" });
   private readonly menus = new Map<keyof Settings, HTMLSelectElement>();
@@ -41,12 +41,12 @@ export class Form {
   constructor(onChange: () => void) {
     for (const name of Object.keys(CHOICES) as (keyof Settings)[]) {
       const options = CHOICES[name].map((value) => {
-        const first = value === FIRST_DESIGN[name];
-        return new Option(wording(name, value), `${value}`, first, first);
+        const isSelected = value === FIRST_DESIGN[name];
+        return new Option(wording(name, value), `${value}`, isSelected, isSelected);
       });
       const menu = element("select", { name, autocomplete: "off" }, ...options);
       this.menus.set(name, menu);
-      this.element.append(element("label", {}, element("span", {}, TEXT.settings[name]), menu));
+      this.element.append(element("label", {}, element("span", {}, text(`setting.${name}`)), menu));
     }
     this.element.addEventListener("change", onChange);
   }

@@ -1,7 +1,7 @@
 import { CLASSES, PIXELS } from "../common/digits";
 import { type Settings, VALIDATION_SPLIT } from "../common/protocol";
 
-/** A whole Python program, in the lesson's style, that trains what worker/network.ts trains. */
+/** Writes a Python program, in the lesson's style, that trains the same network as the lab. */
 export function kerasCode(settings: Settings): string {
   const { layers, units, activation, dropout, divisor, digits } = settings;
   const stack = [

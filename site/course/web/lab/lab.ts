@@ -1,14 +1,14 @@
 import { button, element } from "../../../web/dom";
 import { DIGITS_PER_FILE } from "../common/digits";
-import { percent } from "../common/language";
 import { Notice } from "../common/notice";
+import { percent } from "../common/numbers";
 import type { Progress } from "../common/protocol";
+import { text } from "../common/text";
 import { WorkerClient } from "../common/worker-client";
 import { Pad } from "../pad/pad";
 import { Curves } from "./curves";
 import { Form } from "./form";
 import { kerasCode } from "./keras-code";
-import { TEXT } from "./text";
 import { brief, type Verdict, verdict } from "./verdict";
 import { Views } from "./views";
 
@@ -24,16 +24,16 @@ export class Lab {
   private readonly code = element("pre", {
     className: "lab-code",
     role: "group",
-    ariaLabel: TEXT.code,
+    ariaLabel: text("lab.code"),
   });
   private readonly curves = new Curves();
-  private readonly noNetwork = element("p", { className: "digits-notice" }, TEXT.noNetwork);
-  // One button for both, so that the keyboard's focus stays on it.
-  private readonly trainOrStop = button(TEXT.train, () =>
+  private readonly noNetwork = element("p", { className: "digits-notice" }, text("lab.noNetwork"));
+  // Train and Stop are one button, so that the keyboard's focus stays on it.
+  private readonly trainOrStop = button(text("lab.train"), () =>
     this.running ? this.stop() : this.train(),
   );
   private readonly notice = new Notice();
-  /** Changes too often to be announced, so it is not part of the notice. */
+  /** The progress changes too often for a screen reader, so it is kept out of the notice. */
   private readonly progress = element("div", { className: "digits-notice" });
   private readonly worker: WorkerClient;
   private readonly pad: Pad;
@@ -45,20 +45,20 @@ export class Lab {
   constructor(root: string) {
     this.worker = new WorkerClient(root, (progress) => this.showProgress(progress));
     this.pad = new Pad(root, {
-      names: [TEXT.yours],
+      names: [text("lab.yours")],
       ask: (pixels) => this.worker.run("askTrained", pixels),
     });
-    this.views = new Views(TEXT.views, [
-      { name: "code", label: TEXT.code, content: [this.code] },
-      { name: "curves", label: TEXT.curves, content: [this.curves.element] },
-      { name: "pad", label: TEXT.tryIt, content: [this.noNetwork, this.pad.element] },
+    this.views = new Views(text("lab.views"), [
+      { name: "code", label: text("lab.code"), content: [this.code] },
+      { name: "curves", label: text("lab.curves"), content: [this.curves.element] },
+      { name: "pad", label: text("lab.tryIt"), content: [this.noNetwork, this.pad.element] },
     ]);
     this.trainOrStop.classList.add("bd-primary");
     const news = element("div", { className: "lab-news" }, this.progress, this.notice.element);
     const bar = element("div", { className: "lab-bar" }, this.trainOrStop, news);
     this.element = element("div", { className: "lab" }, this.form.element, bar, this.views.element);
     this.views.show("code");
-    this.enter("idle", false);
+    this.enter("idle");
     this.showDesign();
   }
 
@@ -66,10 +66,10 @@ export class Lab {
     return this.state === "downloading" || this.state === "training";
   }
 
-  private enter(state: State, hasNetwork: boolean): void {
+  private enter(state: State, { hasNetwork = false } = {}): void {
     this.state = state;
     this.element.dataset.state = state;
-    this.trainOrStop.textContent = this.running ? TEXT.stop : TEXT.train;
+    this.trainOrStop.textContent = this.running ? text("lab.stop") : text("lab.train");
     this.form.update(this.running);
     this.progress.textContent = "";
     this.noNetwork.hidden = hasNetwork;
@@ -83,13 +83,14 @@ export class Lab {
     this.code.textContent = kerasCode(settings);
     this.views.show("code");
     const megabytes = Math.ceil(settings.digits / DIGITS_PER_FILE) * MEGABYTES_PER_FILE;
-    if (this.state === "idle") this.notice.say(TEXT.ready(megabytes.toFixed(0)));
-    else if (this.summary) this.notice.say(TEXT.lastRun + this.summary);
+    if (this.state === "idle")
+      this.notice.say(text("lab.ready", { megabytes: megabytes.toFixed(0) }));
+    else if (this.summary) this.notice.say(text("lab.lastRun", { summary: this.summary }));
   }
 
   private async train(): Promise<void> {
     const settings = this.form.settings();
-    this.enter("downloading", false);
+    this.enter("downloading");
     this.summary = "";
     this.notice.say();
     this.showProgress({ downloaded: 0 });
@@ -100,38 +101,41 @@ export class Lab {
       const { kind, sentences, accuracy } = verdict(run, settings, this.previousAccuracy);
       this.previousAccuracy = accuracy ?? this.previousAccuracy;
       this.curves.show(run.curves, settings.epochs);
-      this.summary = sentences.join(TEXT.betweenSentences);
+      this.summary = sentences.reduce((first, second) =>
+        text("lab.twoSentences", { first, second }),
+      );
       this.notice.say(this.summary);
-      this.enter(kind, run.ending !== "overflowed");
+      this.enter(kind, { hasNetwork: run.ending !== "overflowed" });
     } catch (error) {
-      this.enter(error === CANCELLED ? "stopped" : "failed", false);
-      if (error === CANCELLED) this.notice.say(TEXT.stopped);
+      this.enter(error === CANCELLED ? "stopped" : "failed");
+      if (error === CANCELLED) this.notice.say(text("lab.stopped"));
       else this.notice.fail(error, () => this.train());
     }
   }
 
   private stop(): void {
-    // Ending the worker also ends a download that hangs. Once training, it has a network to keep.
+    // Ending the worker cancels a download that hangs. During training that would lose the
+    // network, so the worker is asked to stop instead.
     if (this.state === "downloading") this.worker.end(CANCELLED);
     else void this.worker.run("stop");
   }
 
   private showProgress(progress: Progress): void {
     if ("downloaded" in progress) {
-      this.progress.textContent = TEXT.downloading(percent(progress.downloaded));
+      this.progress.textContent = text("lab.downloading", { share: percent(progress.downloaded) });
       return;
     }
     const { epochs } = this.form.settings();
     const now = progress.curves.at(-1);
     if (!now) return;
-    if (this.state === "downloading") this.enter("training", false);
+    if (this.state === "downloading") this.enter("training");
     const { loss, accuracy } = now.training;
-    this.progress.textContent = TEXT.running(
-      Math.ceil(now.epoch),
+    this.progress.textContent = text("lab.running", {
+      epoch: Math.ceil(now.epoch),
       epochs,
-      brief(loss),
-      percent(accuracy, 1),
-    );
+      loss: brief(loss),
+      accuracy: percent(accuracy, 1),
+    });
     this.curves.show(progress.curves, epochs);
   }
 }

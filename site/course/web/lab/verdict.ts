@@ -1,49 +1,56 @@
 /** Says in words how a run went. */
 
-import { percent } from "../common/language";
+import { percent } from "../common/numbers";
 import type { Point, Run, Settings } from "../common/protocol";
-import { TEXT } from "./text";
+import { text } from "../common/text";
 
 /** A loss this many times its first value has exploded. Healthy runs stay near or below it. */
 const EXPLOSION = 3;
 const POOR_ACCURACY = 0.5;
 const GUESSING_ACCURACY = 0.25;
-/** Validation loss that ends this many times its lowest has turned round. */
+/** A validation loss that ends at this many times its lowest value counts as rising again. */
 const REBOUND = 1.1;
 
 export interface Verdict {
   kind: "finished" | "stopped" | "diverged";
   sentences: string[];
-  /** On the validation images, if the run went to its end. */
+  /** The accuracy on the validation images. Only a finished run has one. */
   accuracy?: number;
 }
 
 export function verdict(run: Run, settings: Settings, previousAccuracy?: number): Verdict {
   const epochs = run.curves.filter((point): point is Required<Point> => "validation" in point);
   const last = epochs.at(-1);
-  const remedy = settings.divisor === 1 ? TEXT.lowerRateOrScale : TEXT.lowerRate;
+  const remedy = settings.divisor === 1 ? text("lab.lowerRateOrScale") : text("lab.lowerRate");
   if (run.ending === "overflowed")
-    return { kind: "diverged", sentences: [TEXT.overflowed, remedy] };
-  if (!last) return { kind: "stopped", sentences: [TEXT.stopped] };
+    return { kind: "diverged", sentences: [text("lab.overflowed"), remedy] };
+  if (!last) return { kind: "stopped", sentences: [text("lab.stopped")] };
 
   const { accuracy } = last.validation;
   if (run.peakLoss > EXPLOSION * run.firstLoss && accuracy < POOR_ACCURACY) {
-    const leap = TEXT.exploded(brief(run.firstLoss), brief(run.peakLoss));
+    const leap = text("lab.exploded", { first: brief(run.firstLoss), peak: brief(run.peakLoss) });
     return { kind: "diverged", sentences: [leap, remedy] };
   }
   if (run.ending === "stopped") {
-    return { kind: "stopped", sentences: [TEXT.stoppedAt(last.epoch, percent(accuracy, 1))] };
+    const stoppedAt = text("lab.stoppedAt", { epoch: last.epoch, accuracy: percent(accuracy, 1) });
+    return { kind: "stopped", sentences: [stoppedAt] };
   }
 
-  const sentences = [TEXT.finished(percent(accuracy, 1), run.seconds.toFixed(1))];
-  if (previousAccuracy !== undefined) sentences.push(TEXT.previous(percent(previousAccuracy, 1)));
+  const sentences = [
+    text("lab.finished", { accuracy: percent(accuracy, 1), seconds: run.seconds.toFixed(1) }),
+  ];
+  if (previousAccuracy !== undefined)
+    sentences.push(text("lab.previous", { accuracy: percent(previousAccuracy, 1) }));
   const best = epochs.reduce((a, b) => (b.validation.loss < a.validation.loss ? b : a));
-  if (accuracy < GUESSING_ACCURACY) sentences.push(TEXT.stalled);
-  else if (isOverfitted(best, last)) sentences.push(TEXT.overfitted(best.epoch));
+  if (accuracy < GUESSING_ACCURACY) sentences.push(text("lab.stalled"));
+  else if (isOverfitted(best, last)) sentences.push(text("lab.overfitted", { epoch: best.epoch }));
   return { kind: "finished", sentences, accuracy };
 }
 
-/** Asks for a wide gap too, since one noisy epoch can also lift the validation loss. */
+/**
+ * Tells whether the validation loss rose while the training loss fell. The two must also end far
+ * apart, because one noisy epoch can lift the validation loss too.
+ */
 function isOverfitted(best: Required<Point>, last: Required<Point>): boolean {
   return (
     last.validation.loss > REBOUND * best.validation.loss &&

@@ -1,6 +1,6 @@
 import { button, element } from "../../../web/dom";
 
-/** Panels of which one shows at a time, with a button for each. */
+/** Shows one of several panels at a time, and a button to choose each. */
 export class Views<Name extends string> {
   readonly element: HTMLElement;
   private readonly views: { name: Name; chooser: HTMLElement; panel: HTMLElement }[];

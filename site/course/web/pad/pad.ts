@@ -3,27 +3,27 @@ import { type Digit, fetchDigits, type Pixels } from "../common/digits";
 import { latestOnly } from "../common/latest";
 import { Notice } from "../common/notice";
 import type { Predictions } from "../common/protocol";
+import { text } from "../common/text";
 import { bitmap, paint } from "./bitmap";
 import { prepare } from "./prepare";
 import { Readings } from "./readings";
 import { Sketch } from "./sketch";
-import { TEXT } from "./text";
 
 export interface Models {
   names: readonly string[];
-  /** Gets them ready, if they are not there already. */
+  /** Downloads the models. A model that the page trained itself needs no download. */
   load?(): Promise<void>;
   ask(pixels: Pixels): Promise<Predictions>;
 }
 
-/** A sketch, the picture made from it, and what some models read in that picture. */
+/** Shows a drawing area, the 28 × 28 picture made from it, and each model's reading of that. */
 export class Pad {
   readonly element: HTMLElement;
   private readonly sketch = new Sketch((strokes) => {
     this.label.say();
     this.setPicture(strokes.length ? prepare(strokes) : undefined);
   });
-  private readonly seen = bitmap({ role: "img", ariaLabel: TEXT.seen });
+  private readonly seen = bitmap({ role: "img", ariaLabel: text("pad.seen") });
   private readonly readings: Readings;
   private readonly label = new Notice();
   private readonly status = new Notice();
@@ -43,13 +43,13 @@ export class Pad {
         "div",
         { className: "pad-seen" },
         this.seen,
-        element("span", { ariaHidden: "true" }, TEXT.seen),
+        element("span", { ariaHidden: "true" }, text("pad.seen")),
       ),
       element(
         "div",
         { className: "digits-buttons" },
-        button(TEXT.clear, () => this.sketch.clear()),
-        button(TEXT.pick, () => this.pickTestDigit()),
+        button(text("pad.clear"), () => this.sketch.clear()),
+        button(text("pad.pick"), () => this.pickTestDigit()),
       ),
     );
     const notices = element(
@@ -79,7 +79,7 @@ export class Pad {
     if (this.state === "failed") return;
     try {
       if (this.state === "idle" && this.models.load) {
-        this.status.say(TEXT.loading);
+        this.status.say(text("pad.loading"));
         await this.models.load();
         this.status.say();
       }
@@ -113,7 +113,7 @@ export class Pad {
     const digit = this.testDigits[Math.floor(Math.random() * this.testDigits.length)];
     if (!digit) return;
     this.sketch.show(digit.pixels);
-    this.label.say(TEXT.picked(digit.label));
+    this.label.say(text("pad.picked", { label: digit.label }));
     this.setPicture(digit.pixels);
   }
 }

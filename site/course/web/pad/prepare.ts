@@ -2,20 +2,20 @@
 
 import { PIXELS, type Pixels, SIDE } from "../common/digits";
 
-/** From (0, 0) at the pad's top left to (1, 1). */
+/** A place on the pad, from (0, 0) at the top left to (1, 1) at the bottom right. */
 export type Spot = { x: number; y: number };
 export type Stroke = Spot[];
 
 const BOX = 20;
 /** Strokes are drawn afresh at MNIST's usual thickness, so the size they had does not matter. */
 const PEN = 2.5;
-/** Anything smaller is a dot, and its jitter is not worth enlarging. */
+/** A drawing smaller than this share of the pad is taken for a dot, and is not enlarged to fit. */
 const SMALLEST_DIGIT = 0.04;
 
 export function prepare(strokes: Stroke[]): Pixels {
   const fitted = fit(strokes);
   const mass = centreOfMass(draw(fitted));
-  // Like MNIST, moves by whole pixels, to put the centre of mass at row 14 and column 14.
+  // MNIST's digits were moved by whole pixels, to put the centre of mass at row and column 14.
   const dx = Math.round(SIDE / 2 - mass.x);
   const dy = Math.round(SIDE / 2 - mass.y);
   return draw(fitted.map((stroke) => stroke.map(({ x, y }) => ({ x: x + dx, y: y + dy }))));
@@ -41,7 +41,7 @@ function extent(values: number[]): { size: number; middle: number } {
   return { size: high - low, middle: (low + high) / 2 };
 }
 
-/** Uses no canvas: browsers that resist fingerprinting add noise to what is read from one. */
+/** Draws the strokes without a canvas, to which some browsers add noise against fingerprinting. */
 function draw(strokes: Stroke[]): Pixels {
   const pixels = new Uint8Array(PIXELS);
   for (const stroke of strokes) {
@@ -65,7 +65,9 @@ function drawLine(pixels: Pixels, from: Spot, to: Spot): void {
 function distance({ x, y }: Spot, from: Spot, to: Spot): number {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
-  const along = ((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1);
+  const lengthSquared = dx * dx + dy * dy;
+  if (lengthSquared === 0) return Math.hypot(x - from.x, y - from.y);
+  const along = ((x - from.x) * dx + (y - from.y) * dy) / lengthSquared;
   const nearest = Math.max(0, Math.min(1, along));
   return Math.hypot(x - from.x - nearest * dx, y - from.y - nearest * dy);
 }

@@ -1,13 +1,13 @@
 import { element } from "../../../web/dom";
 import { CLASSES } from "../common/digits";
-import { percent } from "../common/language";
+import { percent } from "../common/numbers";
 import type { Predictions } from "../common/protocol";
-import { TEXT } from "./text";
+import { text } from "../common/text";
 
 const DIGITS = Array.from({ length: CLASSES }, (_, digit) => digit);
 const ANNOUNCE_AFTER_MS = 600;
 
-/** A table of each model's probabilities, under its best guess. */
+/** Shows a table with each model's best guess, and its probability for every digit. */
 export class Readings {
   readonly element: HTMLElement;
   private readonly columns: { name: string; guess: HTMLElement; cells: HTMLElement[] }[];
@@ -23,7 +23,11 @@ export class Readings {
     const head = element(
       "tr",
       {},
-      element("th", { scope: "col" }, element("span", { className: "digits-unseen" }, TEXT.digit)),
+      element(
+        "th",
+        { scope: "col" },
+        element("span", { className: "digits-unseen" }, text("pad.digit")),
+      ),
       ...this.columns.map(({ name, guess }) => element("th", { scope: "col" }, name, " ", guess)),
     );
     const rows = DIGITS.map((digit) =>
@@ -36,7 +40,7 @@ export class Readings {
     );
     const table = element(
       "table",
-      { className: "pad-table", ariaLabel: TEXT.probabilities },
+      { className: "pad-table", ariaLabel: text("pad.probabilities") },
       element("thead", {}, head),
       element("tbody", {}, ...rows),
     );
@@ -56,7 +60,8 @@ export class Readings {
         cell.style.setProperty("--chance", `${chance || 0}`);
         cell.classList.toggle("pad-best", digit === best);
       }
-      return best < 0 ? [] : TEXT.guess(name, best, percent(highest));
+      if (best < 0) return [];
+      return [text("pad.guess", { model: name, digit: best, chance: percent(highest) })];
     });
     // A screen reader hears the result once the pen rests, not at every move.
     clearTimeout(this.timer);

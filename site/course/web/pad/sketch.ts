@@ -1,8 +1,8 @@
 import { element } from "../../../web/dom";
 import type { Pixels } from "../common/digits";
+import { text } from "../common/text";
 import { bitmap, paint } from "./bitmap";
 import type { Spot, Stroke } from "./prepare";
-import { TEXT } from "./text";
 
 const KEY_STEP = 0.05;
 const ARROWS: Record<string, Spot> = {
@@ -15,13 +15,13 @@ const ARROWS: Record<string, Spot> = {
 const svg = (name: string) => document.createElementNS("http://www.w3.org/2000/svg", name);
 const onPad = (value: number) => Math.max(0, Math.min(1, value));
 
-/** The square that turns a mouse, a finger, a pen or the keyboard into strokes. */
+/** Records strokes drawn in a square with a mouse, a finger, a pen or the keyboard. */
 export class Sketch {
   readonly element = element("div", {
     className: "pad-sketch",
     role: "application",
     tabIndex: 0,
-    ariaLabel: `${TEXT.pad}: ${TEXT.keys}`,
+    ariaLabel: `${text("pad.pad")}: ${text("pad.keys")}`,
   });
   private readonly backdrop = bitmap({ ariaHidden: "true" });
   private readonly ink = svg("path");
@@ -38,10 +38,10 @@ export class Sketch {
     drawing.append(this.ink, this.nib);
     this.nib.setAttribute("r", "0.025");
     this.element.append(
-      element("span", { className: "pad-invitation" }, TEXT.invitation),
+      element("span", { className: "pad-invitation" }, text("pad.invitation")),
       this.backdrop,
       drawing,
-      element("span", { className: "pad-keys" }, TEXT.keys),
+      element("span", { className: "pad-keys" }, text("pad.keys")),
     );
     this.listenToPointers();
     this.element.addEventListener("keydown", (event) => this.press(event));
@@ -72,7 +72,7 @@ export class Sketch {
     });
     pad.addEventListener("pointermove", (event) => {
       if (event.pointerId !== this.holder) return;
-      // A quick stroke has several moves a frame. Only secure pages are told of them.
+      // A quick stroke moves several times in a frame. Only secure contexts can list those moves.
       const moves = event.getCoalescedEvents?.() ?? [];
       this.move((moves.length ? moves : [event]).map((move) => this.spotOf(move)));
     });
@@ -81,7 +81,7 @@ export class Sketch {
     }
   }
 
-  /** Measured against the box on screen, which allows for Reveal.js's scaling. */
+  /** Finds the pointer's place on the pad. It uses the box on screen, as Reveal.js scales slides. */
   private spotOf({ clientX, clientY }: PointerEvent): Spot {
     const { left, top, width, height } = this.backdrop.getBoundingClientRect();
     return { x: onPad((clientX - left) / width), y: onPad((clientY - top) / height) };

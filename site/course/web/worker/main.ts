@@ -1,4 +1,4 @@
-/** The worker that holds TF.js, so that neither loading it nor training stalls the page. */
+/** Runs TF.js in a worker, so that neither loading it nor training stalls the page. */
 
 import * as tf from "@tensorflow/tfjs-core";
 import { type LayersModel, loadLayersModel } from "@tensorflow/tfjs-layers";

@@ -6,9 +6,9 @@ import type { Score, Settings } from "../common/protocol";
 const ACTIVATIONS = { relu: tf.relu, sigmoid: tf.sigmoid, tanh: tf.tanh };
 
 /**
- * The student's network, as lab/keras-code.ts describes it. Only the forward pass is written here:
- * TF.js differentiates it. It avoids `tf.layers.dense`, whose fused multiply always computes the
- * gradient for its input, even when that is the pixels.
+ * Builds the student's network, as lab/keras-code.ts describes it. Only the forward pass is
+ * written here: TF.js differentiates it. It avoids `tf.layers.dense`, whose fused multiply always
+ * computes the gradient for its input, even when that is the pixels.
  */
 export class Network {
   readonly layers: { kernel: tf.Variable; bias: tf.Variable }[] = [];
@@ -21,7 +21,7 @@ export class Network {
     this.optimizer = tf.train.sgd(settings.learningRate);
     let inputs = PIXELS;
     for (const units of [...Array<number>(settings.layers).fill(settings.units), CLASSES]) {
-      // Glorot uniform, as Keras starts a Dense layer.
+      // The weights start Glorot uniform, like those of a Dense layer in Keras.
       const limit = Math.sqrt(6 / (inputs + units));
       this.layers.push(
         tf.tidy(() => ({
@@ -67,7 +67,7 @@ export class Network {
     return this.layers.flatMap(({ kernel, bias }) => [kernel, bias]);
   }
 
-  /** Like Keras, takes the loss from the logits: clipped probabilities would hide a divergence. */
+  /** Scores a batch. The loss comes from the logits, as clipped probabilities hide a divergence. */
   private measure(batch: Digit[], training: boolean): { loss: tf.Scalar; accuracy: number } {
     const logits = this.logits(
       batch.map((digit) => digit.pixels),

@@ -1,4 +1,4 @@
-/** Numbers in (0, 1) from Park and Miller's generator, so that equal settings give equal runs. */
+/** Returns Park and Miller's generator of numbers in (0, 1). The same seed gives the same run. */
 export function seededRandom(seed: number): () => number {
   const modulus = 2 ** 31 - 1;
   let state = seed;

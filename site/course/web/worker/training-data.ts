@@ -2,7 +2,7 @@ import { DIGITS_PER_FILE, type Digit, fetchDigits } from "../common/digits";
 
 const files: Digit[][] = [];
 
-/** The first `count` training digits. Fetches only the files that it needs and does not yet have. */
+/** Returns the first `count` training digits, and fetches only the files that are still missing. */
 export async function trainingDigits(
   root: string,
   count: number,

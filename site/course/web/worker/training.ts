@@ -12,7 +12,7 @@ import { shuffled } from "./random";
 const REPORT_EVERY_MS = 100;
 const VALIDATION_BATCH = 500;
 
-/** One run of what Keras calls `fit`. It reports its curves as they grow, and can be stopped. */
+/** Trains a network, as `fit` does in Keras. It reports its curves as they grow, and can stop. */
 export class Training {
   private readonly curves: Point[] = [];
   private stopping = false;
@@ -68,7 +68,7 @@ export class Training {
     return "finished";
   }
 
-  /** Now and then reports, and lets the worker read its messages: Stop may be among them. */
+  /** Tells whether Stop was pressed. At intervals it reports progress and lets messages arrive. */
   private async shouldStop(): Promise<boolean> {
     if (performance.now() - this.lastReport >= REPORT_EVERY_MS) {
       this.report(this.curves);
