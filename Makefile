@@ -48,6 +48,11 @@ pdf: site
 	sh tests/install-browsers.sh chromium
 	$(BIN)/bowdrill pdf build/site -o build/pdf
 
+# Brings the translated lessons' code up to date. docs/languages.md explains KEEP= and LESSONS=.
+.PHONY: sync
+sync: $(INSTALLED)
+	@$(BIN)/python -m course.sync $(if $(KEEP),--keep $(KEEP)) $(LESSONS)
+
 wheel: $(RUNTIME)
 	build/uv/bin/uv build --wheel --out-dir build/wheel
 
@@ -63,6 +68,8 @@ clean:
 
 $(RUNTIME): $(INSTALLED) $(call sources,site/web $(addprefix site/bowdrill/,kernel show runtime))
 	$(BIN)/python -m bowdrill.runtime
+
+$(RUNTIME): $(call sources,site/bowdrill/languages)
 
 $(WIDGETS): node_modules/.installed site/web/dom.ts $(call sources,site/course/web)
 	node site/course/web/build.mjs

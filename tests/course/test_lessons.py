@@ -1,11 +1,11 @@
 """What holds for the source of every lesson."""
 
-import ast
-
 import pytest
 
 from bowdrill.hackmd.parser import walk
 from bowdrill.kernel.order.needs import Needs
+from course import CHECKOUT
+from course.sync.plan import plan_lesson
 from tests.course.lessons import (
     LANGUAGES,
     LESSONS,
@@ -14,40 +14,26 @@ from tests.course.lessons import (
 )
 
 
-def without_words(code):
-    """The syntax tree, but for its strings."""
-
-    class Blank(ast.NodeTransformer):
-        def visit_Constant(self, node):
-            return ast.Constant("") if isinstance(node.value, str) else node
-
-        def visit_JoinedStr(self, node):
-            gaps = [
-                self.visit(part.value)
-                for part in node.values
-                if isinstance(part, ast.FormattedValue)
-            ]
-            return ast.List(sorted(gaps, key=ast.dump)) if gaps else ast.Constant("")
-
-    try:
-        return ast.dump(Blank().visit(ast.parse(code)))
-    except SyntaxError:
-        return "broken on purpose"
-
-
 def skeleton(slide):
+    """Lists what the compiler makes of a slide, apart from its words and its code."""
     parts = [(slide.section, slide.depth), slide.attributes]
     for token in walk(slide.tokens):
         if cell := token.meta.get("cell"):
-            code = map(without_words, (cell.source, cell.checks, cell.solution))
-            parts.append((cell.kind, len(cell.hints), *code))
+            parts.append((cell.kind, cell.options, len(cell.hints)))
         if quiz := token.meta.get("quiz"):
-            parts.append([answer.is_right for answer in quiz.answers])
+            parts.append((quiz.options, [answer.is_right for answer in quiz.answers]))
     return parts
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_both_editions_have_the_same_slides_and_cells(name):
+def test_the_chinese_code_is_exactly_the_english_with_its_recorded_translations(name):
+    plan = plan_lesson(CHECKOUT / "slides", "zh-TW", name)
+    notes = "\n".join(map(str, [*plan.changes, *plan.left_to_do]))
+    assert not plan.files and not plan.left_to_do, f"Run `make sync`.\n{notes}"
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_both_editions_compile_to_the_same_slides_cells_and_quizzes(name):
     english, chinese = (source(language, name).slides for language in LANGUAGES)
     assert list(map(skeleton, english)) == list(map(skeleton, chinese))
 
