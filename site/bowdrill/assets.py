@@ -35,10 +35,6 @@ def slide_themes() -> list[str]:
     return [OWN_THEME, *sorted(sheet.stem for sheet in path("themes").glob("*.css"))]
 
 
-def slide_themes() -> list[str]:
-    return [OWN_THEME, *sorted(sheet.stem for sheet in path("themes").glob("*.css"))]
-
-
 def path(part: str, name: str = "") -> Path:
     return FOLDER / folders()[part] / name
 

@@ -42,7 +42,7 @@ def test_both_editions_compile_to_the_same_slides_cells_and_quizzes(name):
 def test_a_lesson_has_practice_and_leads_on(name):
     document = source("en", name)
     following = [*LESSONS, "index"][LESSONS.index(name) + 1]
-    assert f"({following}.md)" in document.slides[-1].source
+    assert f"({following}.md)" in document.slides[-1].markdown
     assert any(token.type == "quiz" for slide in document.slides for token in walk(slide.tokens))
     exercises = [cell for cell in document.cells if cell.kind == "exercise"]
     assert len(exercises) >= 2 or name in ("welcome", "wrap-up")

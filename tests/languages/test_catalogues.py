@@ -75,10 +75,10 @@ def test_the_widgets_catalogues_are_named_as_bowdrill_names_them():
 def test_the_source_uses_every_interface_key_and_no_other():
     code = source("bowdrill", "web") + (CHECKOUT / "site/course/hooks.py").read_text("utf-8")
     keys = strings("en").keys() - {"language"}
-    mentioned = set(re.findall(r"""(?:["']|\btext\.|\bname: )(\w+)""", code))
+    mentioned = set(re.findall(r"""(?:["']|text\.|words\.|\bname: )(\w+)""", code))
     assert keys - mentioned == set()
     asks = r"""(?:\btext[(\[]|\blabels\[|Failure\(|"failure", text: )["'](\w+)["']"""
-    in_templates = r"\{\{ *text\.(\w+)"
+    in_templates = r"\{\{ *(?:text|bowdrill_text|words)\.(\w+)"
     asked = {*re.findall(asks, code), *re.findall(in_templates, code)}
     assert "run" in keys and "loadFailed" in asked
     assert asked - strings("en").keys() == set()
