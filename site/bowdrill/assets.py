@@ -27,9 +27,8 @@ def folders() -> dict[str, str]:
 
 def cell_modules() -> list[Path]:
     """Returns the modules that run where cells do, and so are also packed for the browser."""
-    return sorted(
-        [PACKAGE / "__init__.py", *PACKAGE.glob("kernel/**/*.py"), *PACKAGE.glob("show/*.py")]
-    )
+    patterns = ["__init__.py", "kernel/**/*.py", "languages/*.py", "show/*.py"]
+    return sorted(path for pattern in patterns for path in PACKAGE.glob(pattern))
 
 
 def slide_themes() -> list[str]:
