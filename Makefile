@@ -12,7 +12,7 @@ WIDGETS = build/course/.widgets
 PYTEST = OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist worksteal
 sources = $(shell find $(1) -type f ! -name '*.pyc')
 
-.PHONY: site serve check test-web test test-all lint format bench pdf wheel runtime course-data clean
+.PHONY: site serve check test-web test test-all lint format bench pdf sync pictures wheel runtime course-data clean
 
 site: course-data
 	$(BIN)/python -m course
@@ -61,9 +61,13 @@ pdf: site
 	$(BIN)/bowdrill pdf build/site -o build/pdf
 
 # Brings the translated lessons' code up to date. docs/languages.md explains KEEP= and LESSONS=.
-.PHONY: sync
 sync: $(INSTALLED)
 	@$(BIN)/python -m course.sync $(if $(KEEP),--keep $(KEEP)) $(LESSONS)
+
+# Takes the manual's screenshots again.
+pictures: site
+	sh tests/install-browsers.sh chromium
+	$(BIN)/python docs/take_pictures.py
 
 wheel: $(RUNTIME)
 	build/uv/bin/uv build --wheel --out-dir build/wheel
@@ -78,10 +82,8 @@ course-data: $(RUNTIME) $(WIDGETS)
 clean:
 	rm -rf build
 
-$(RUNTIME): $(INSTALLED) $(call sources,site/web $(addprefix site/bowdrill/,kernel show runtime))
+$(RUNTIME): $(INSTALLED) $(call sources,site/web $(addprefix site/bowdrill/,kernel languages show runtime))
 	$(BIN)/python -m bowdrill.runtime
-
-$(RUNTIME): $(call sources,site/bowdrill/languages)
 
 $(WIDGETS): node_modules/.installed site/web/dom.ts $(call sources,site/course/web)
 	node site/course/web/build.mjs

@@ -57,7 +57,7 @@ def read_deck(path: Path, root: Path, language: str | None = None) -> Document:
 
 def compile_deck(
     path: Path,
-    source: str,
+    file_name: str,
     root: Path,
     language: str | None,
     settings: Settings,
@@ -71,7 +71,7 @@ def compile_deck(
     if cell_seconds:
         document, failures = execute(document, settings.cache, cell_seconds)
 
-    lesson = Lesson(document, source, settings, packages)
+    lesson = Lesson(document, file_name, settings, packages)
     views = render_views(lesson)
     if settings.fetch_images and views.needs.remote_pictures:
         lesson = with_pictures(lesson, views.needs.remote_pictures)

@@ -17,6 +17,7 @@ theme:
       accent: custom
       toggle: { icon: material/weather-sunny, name: toLight }
 plugins:
+  search: {} # This is Material's own search only in a site that goes back to `name: material`.
   bowdrill: {} # The theme gets its styles and its search from the plugin.
 extra:
   generator: false

@@ -64,23 +64,26 @@ function copyThemes() {
   }
 }
 
-const libraries = ["editor", "graphviz", "purify", "qr", "speaker", "vega"];
-const styles = ["slides", "page", "material", "maths"];
+const scripts = ["slides", "page", "frame", "frame/scheme", "search/search"];
+const libraries = ["editor", "purify", "qr", "speaker"].map((name) => `libraries/${name}`);
+const styles = ["slides", "page", "material", "maths", "search"];
+const drawings = readdirSync("site/web/drawings").map((file) => basename(file, ".ts"));
 await Promise.all([
-  bundle(["slides.ts", "page.ts", ...libraries.map((name) => `libraries/${name}.ts`)], "web"),
+  bundle(
+    [...scripts, ...libraries].map((name) => `${name}.ts`),
+    "web",
+  ),
   bundle(
     styles.map((name) => `styles/${name}.css`),
     "web",
   ),
-  bundle(["search/search.ts"], "web"),
-  bundle(["styles/search.css"], "web"),
-  bundle(["frame.ts", "frame/scheme.ts"], "web"),
+  // Each is a part of its own, which a site carries only if it needs it.
+  ...drawings.map((kind) => bundle([`drawings/${kind}.ts`], kind)),
   bundle(["worker/worker.ts"], "web", {
     format: "esm",
     external: ["node:*", "ws"],
     define: { CHUNKS: read(chunksFile), LOCK_INFO: JSON.stringify(lock.info) },
   }),
-  bundle(["libraries/mermaid.ts"], "mermaid"),
   bundle(["styles/icons.css"], "icons"),
   bundle(["service-worker.ts", "libraries/katex.ts", "libraries/v8-globals.ts"], ""),
 ]);

@@ -48,7 +48,7 @@ export class Lesson {
     content.addEventListener("keydown", keepKeysInside);
     connectMedia(content);
     connectNotebookLink(this.cells);
-    this.drawn = drawAll(content);
+    this.drawn = drawAll(content, { showsSource: true });
   }
 
   /** Starts Python and then the editors. Call it once the first slide or screen is showing. */

@@ -23,9 +23,12 @@ export interface Settings {
   notebookData: string;
   language: string;
   text: Record<string, string>;
-  folders: { web: string; python: string; mermaid: string };
+  /** The folder of each part of the runtime. */
+  folders: Record<string, string>;
+  /** The names of the kinds of drawing. */
+  drawings: string[];
   cells: CellSettings[];
-  /** Of each cell's stored output. */
+  /** A hash of each cell's stored output. */
   digests: Record<string, number | null>;
   standIn: string;
   chartStyle: object;
@@ -45,8 +48,8 @@ export const settings: Settings = JSON.parse(
 
 export const root = new URL(settings.root, location.href);
 
-export function assetUrl(folder: keyof Settings["folders"], name: string): string {
-  return new URL(settings.folders[folder] + name, root).href;
+export function assetUrl(part: string, name: string): string {
+  return new URL(`${settings.folders[part]}${name}`, root).href;
 }
 
 export function text(key: string, gaps: Record<string, string | number> = {}): string {

@@ -2,7 +2,6 @@
 
 import functools
 import json
-import re
 from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
@@ -10,7 +9,7 @@ from playwright.sync_api import expect
 from selectolax.lexbor import LexborHTMLParser
 
 from bowdrill.cli.checking.inspection import run_cell
-from bowdrill.strings import STRINGS
+from bowdrill.strings import strings
 from course import CHECKOUT
 from tests.course.lessons import LANGUAGES, PAGES, SITE, address, matrix, without_python
 
@@ -62,33 +61,6 @@ def test_every_link_and_picture_is_relative_and_leads_somewhere():
     assert broken == [] and count > 1000
 
 
-@pytest.mark.parametrize(
-    ("language", "words", "lesson"),
-    [
-        ("en", "Thompson", "bandits"),
-        ("en", "pruning alpha", "games"),
-        ("zh-TW", "隨機森林", "learning"),
-        ("zh-TW", "羅馬尼亞", "search"),
-        ("zh-TW", "ＰＥＡＳ", "agents"),
-    ],
-)
-def test_search_puts_the_lesson_first(page, course_url, language, words, lesson):
-    page.goto(address(course_url, language, "glossary"))
-    page.locator("[role=search] input").fill(words)  # As an input method does: with no key.
-    first = page.locator("[data-search-result] a").first
-    expect(first).to_have_attribute("href", re.compile(f"/{lesson}/"))
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_search_finds_each_term_of_the_glossary(page, course_url, language):
-    page.goto(address(course_url, language, "glossary"))
-    terms = page.locator(".bd-section td:first-child strong").all_inner_texts()
-    assert len(terms) > 100
-    for term in terms:
-        page.locator("[role=search] input").fill(term)
-        expect(page.locator("[data-search-result]", has_text=term).first).to_be_attached()
-
-
 @pytest.mark.parametrize(("view", "place"), [("", "#slide-2-1"), ("slides.html", "#/2/1")])
 def test_the_language_switch_keeps_the_place(page, course_url, view, place):
     page.goto(f"{course_url}en/games/{view}{place}")
@@ -103,7 +75,7 @@ def test_every_figure_says_what_it_shows(language, name):
     page = parsed(SITE / language / name.removesuffix("index") / "index.html")
     figures = page.css("article :is([role=img], img)")
     said = [node.attributes.get("aria-label") or node.attributes.get("alt") for node in figures]
-    assert not set(said) & {None, "", "chart", "diagram", "image", *STRINGS["diagram"]}
+    assert not set(said) & {None, "", "chart", "diagram", "image", strings(language)["diagram"]}
     assert not [text for text in said if text.startswith("No description")]
 
 

@@ -189,3 +189,19 @@ def test_an_unknown_option_is_named_with_its_line_and_spelling(folder, settings,
     (warning,) = [line for line in result.stderr.splitlines() if "excute" in line]
     assert f"{place}: " in warning and "`execute`" in warning
     assert result.returncode == 1
+
+
+@pytest.mark.parametrize(
+    ("option", "message"),
+    [
+        ("slide_options:\n      theme: blak", "mkdocs.yml:5: unknown theme `blak`: did you mean"),
+        ("slide_options: {lop: true}", "mkdocs.yml:4: unknown slide option `lop`: did you mean"),
+        ("pages: al", "mkdocs.yml:4: Expected one of: ('slides', 'all')"),
+    ],
+)
+def test_a_wrong_value_is_named_with_its_line(folder, option, message):
+    settings = f"site_name: S\nplugins:\n  bowdrill:\n    {option}"
+    folder({"docs/index.md": "", "mkdocs.yml": settings})
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "-d", "out"]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert message in result.stderr and result.returncode == 1

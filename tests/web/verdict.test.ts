@@ -1,5 +1,4 @@
 // What the training lab concludes from a run. The wording is left to the catalogues.
-import "./english-page";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Point, Run, Settings } from "../../site/course/web/common/protocol";

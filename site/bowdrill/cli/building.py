@@ -14,6 +14,7 @@ from bowdrill.assets import PACKAGE
 from bowdrill.cli.drafting import configure, drafting, run_mkdocs
 from bowdrill.cli.sources import find_decks, readable
 from bowdrill.hackmd.parser import parse, read_text
+from bowdrill.languages import resolve
 from bowdrill.plugin import BowdrillPlugin
 from bowdrill.plugin.decks import OutsideDecks
 
@@ -42,6 +43,7 @@ def build_decks(
             plugins=[{"bowdrill": own | options}],
         )
         config.theme["language"] = theme_language(sample.language)
+        config.theme["interface_language"] = sample.language
         plugin = config.plugins["bowdrill"]
         assert isinstance(plugin, BowdrillPlugin)
         plugin.outside = OutsideDecks(decks, is_lone_file=path.is_file())
@@ -55,8 +57,7 @@ def build_decks(
 def theme_language(language: str) -> str:
     """Returns the nearest language for which Material has translations."""
     known = Path(material.__file__).parent.glob("templates/partials/languages/*.html")
-    names = {path.stem.lower(): path.stem for path in known}
-    return names.get(language.lower()) or names.get(language.lower().partition("-")[0]) or "en"
+    return resolve(language, [path.stem for path in known])
 
 
 def front_page(plugin: BowdrillPlugin, name: str) -> str:

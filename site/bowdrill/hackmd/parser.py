@@ -1,6 +1,5 @@
 """Reads a whole deck."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -22,8 +21,8 @@ from bowdrill.hackmd.separators import split_slides
 from bowdrill.hackmd.spans import place_bylines
 from bowdrill.hackmd.tokens import walk
 from bowdrill.problems import BuildError, Problem, Report
+from bowdrill.strings import guess_language
 
-HAN = re.compile("[\u4e00-\u9fff]")
 EMPTY_SLIDE = Slide(0, 0, line=1, markdown="", markdown_lines=[1], tokens=[], notes=[])
 
 
@@ -56,13 +55,12 @@ def parse(text: str, path: Path, root: Path, language: str | None = None) -> Doc
     hidden_tokens, hidden_cells = read_hidden(parts, slides, reader.definitions, report)
     titles = (heading.text for slide in slides for heading in slide.headings if heading.level == 1)
     public = "".join(slide.markdown for slide in slides)
-    guessed = "zh-TW" if len(HAN.findall(public)) * 20 > len(public) else "en"
     return Document(
         path=path,
         root=root,
         front_matter=front_matter,
         title=front_matter.title or next(titles, path.stem),
-        language=front_matter.language or language or guessed,
+        language=front_matter.language or language or guess_language(public),
         slides=tuple(slides),
         cells=tuple(reader.cell_reader.cells.values()),
         styles=tuple(reader.styles),

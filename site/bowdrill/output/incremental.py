@@ -16,7 +16,7 @@ class Job:
     """Holds the arguments of `compile_deck`."""
 
     path: Path
-    source: str
+    file_name: str
     root: Path
     language: str | None
     settings: Settings = field(hash=False, compare=False)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment
-from mkdocs.config.base import ConfigErrors, ConfigWarnings
+from mkdocs.config.base import ConfigErrors, ConfigWarnings, ValidationError
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority
@@ -20,11 +20,16 @@ from bowdrill.lesson import Settings
 from bowdrill.output.incremental import PAGE_RENDERERS, Job, compile_if_changed
 from bowdrill.output.site import write_lessons
 from bowdrill.plugin import decks, pages, theming
-from bowdrill.plugin.options import Options, without_unknown
+from bowdrill.plugin.options import Options, placed, site_slide_options, without_unknown
 from bowdrill.plugin.private import hold_back_private_files
-from bowdrill.problems import BuildError
+from bowdrill.problems import BuildError, Problem
 
 log = logging.getLogger("mkdocs.plugins.bowdrill")
+
+
+def log_problems(problems: list[Problem]) -> None:
+    for problem in problems:
+        log.log(logging.INFO if problem.is_notice else logging.WARNING, "%s", problem)
 
 
 class BowdrillPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
@@ -41,6 +46,10 @@ class BowdrillPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     ) -> tuple[ConfigErrors, ConfigWarnings]:
         known, complaints = without_unknown(options, config_file_path)
         errors, warnings = super().load_config(known, config_file_path)
+        errors = [
+            (name, ValidationError(placed(str(error), name, config_file_path)))
+            for name, error in errors
+        ]
         return errors, [*warnings, *complaints]
 
     def on_config(self, config: MkDocsConfig) -> None:
@@ -49,12 +58,12 @@ class BowdrillPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     @event_priority(-50)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         if self.outside:
-            sources = self.outside.paths
+            paths = self.outside.paths
         else:
-            sources = decks.take_decks(files, takes_all=self.config.pages == "all")
+            paths = decks.take_decks(files, takes_all=self.config.pages == "all")
         is_lone_file = bool(self.outside and self.outside.is_lone_file)
-        decks.add_stand_ins(sources, files, config, is_lone_file=is_lone_file)
-        self.compile_all(sources, self.settings(sources, files, config), config)
+        decks.add_stand_ins(paths, files, config, is_lone_file=is_lone_file)
+        self.compile_all(paths, self.settings(paths, files, config), config)
 
         documents = [compiled.lesson.document for compiled in self.compiled.values()]
         if not self.config.notes and any(document.has_notes for document in documents):
@@ -65,7 +74,10 @@ class BowdrillPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         elif len(documents) == 1:
             config.site_name = escape(documents[0].title)
 
-    def settings(self, sources: dict[str, Path], files: Files, config: MkDocsConfig) -> Settings:
+    def settings(self, paths: dict[str, Path], files: Files, config: MkDocsConfig) -> Settings:
+        config_file = Path(config.config_file_path or "mkdocs.yml")
+        slide_options, problems = site_slide_options(self.config, config_file)
+        log_problems(problems)
         return Settings(
             cache=Path(self.config.cache),
             notes=self.config.notes,
@@ -75,28 +87,27 @@ class BowdrillPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             edition=Path(config.site_dir).name if self.config.editions else "",
             editions=self.config.editions,
             widgets=self.config.widgets,
-            slide_options=self.config.slide_options,
+            slide_options=slide_options,
             folders=decks.output_folders(files),
-            decks=frozenset(sources),
+            decks=frozenset(paths),
         )
 
-    def compile_all(
-        self, sources: dict[str, Path], settings: Settings, config: MkDocsConfig
-    ) -> None:
+    def compile_all(self, paths: dict[str, Path], settings: Settings, config: MkDocsConfig) -> None:
         """Compiles every deck before it fails, so that one build names all the errors."""
         root = Path(self.config.root or config.docs_dir)
         language = None if self.outside else config.theme.get("language")
         seconds = self.config.cell_seconds if self.config.execute else None
         self.compiled, errors = {}, []
-        for source, path in sources.items():
+        for file_name, path in paths.items():
             try:
-                compiled = compile_if_changed(Job(path, source, root, language, settings, seconds))
+                compiled = compile_if_changed(
+                    Job(path, file_name, root, language, settings, seconds)
+                )
             except (BuildError, OSError) as error:
                 errors.append(str(error))
                 continue
-            self.compiled[source] = compiled
-            for problem in compiled.problems:
-                log.log(logging.INFO if problem.is_notice else logging.WARNING, "%s", problem)
+            self.compiled[file_name] = compiled
+            log_problems(compiled.problems)
             for failure in compiled.failures:
                 if self.config.failing_cells == "error":
                     errors.append(str(failure))

@@ -51,11 +51,11 @@ def add_stand_ins(
     decks: Collection[str], files: Files, config: MkDocsConfig, *, is_lone_file: bool
 ) -> None:
     """Gives each deck an empty page, which takes its place in the navigation."""
-    for source in decks:
-        path = PurePosixPath(source)
+    for file_name in decks:
+        path = PurePosixPath(file_name)
         is_home = path.stem == "index" or (not is_lone_file and is_readme_home(path, decks))
         folder = path.parent if is_home else path.with_suffix("")
-        stand_in = File.generated(config, source, content="")
+        stand_in = File.generated(config, file_name, content="")
         stand_in.dest_uri = str(folder / "index.html")
         files.append(stand_in)
 
@@ -67,7 +67,7 @@ def is_readme_home(path: PurePosixPath, decks: Collection[str]) -> bool:
 
 
 def output_folders(files: Files) -> dict[str, str]:
-    """Maps each page's source to its folder, or to its HTML file if it has no folder."""
+    """Maps each page's file name to its folder, or to its HTML file if it has no folder."""
     folders = {}
     for file in files:
         if file.is_documentation_page():

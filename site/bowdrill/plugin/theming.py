@@ -48,6 +48,15 @@ def web_folder(options: Options) -> str:
     return site_root(options) + assets.address("web")
 
 
+def site_texts(config: MkDocsConfig) -> dict[str, str]:
+    """Returns our texts for the frame.
+
+    `bowdrill build` names the lessons' language apart from Material's, because `zh` is Simplified
+    Chinese to Material and Traditional Chinese to us.
+    """
+    return strings(config.theme.get("interface_language") or config.theme.get("language") or "en")
+
+
 def configure(config: MkDocsConfig, options: Options) -> None:
     """Sets Material's own options for our style sheet, icon and words."""
     if options.pages == "all":
@@ -60,7 +69,7 @@ def configure(config: MkDocsConfig, options: Options) -> None:
     config.extra_css.insert(0, f"{web_folder(options)}material.css")  # The site's own come later.
     if config.theme.get("favicon") == MATERIALS_FAVICON:
         config.theme["favicon"] = f"{web_folder(options)}logo.svg"
-    text = strings(config.theme.get("language") or "en")
+    text = site_texts(config)
     for palette in palettes(config):
         if name := palette.get("toggle", {}).get("name"):
             palette["toggle"]["name"] = text.get(name, name)
@@ -96,7 +105,7 @@ def supply(environment: Environment, files: Files, config: MkDocsConfig, options
     environment.globals.update(
         bowdrill_root=site_root(options) or "./",
         bowdrill_web=web_folder(options),
-        bowdrill_text=strings(config.theme["language"]),
+        bowdrill_text=site_texts(config),
         bowdrill_is_light_or_dark=is_light_or_dark(config),
         bowdrill_scheme_script=assets.path("web", "scheme.js").read_text(encoding="utf-8"),
         bowdrill_needs_material_script=is_script_everywhere,

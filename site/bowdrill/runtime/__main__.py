@@ -45,10 +45,8 @@ def main() -> None:
     bundler = CHECKOUT / "site" / "web" / "build.mjs"
     subprocess.run(["node", bundler, draft, work / "chunks.json"], cwd=CHECKOUT, check=True)
     add_python_licenses(draft / "licenses.txt", work / "wheels")
-    folders = {
-        name: name_by_content(draft / name)
-        for name in ("python", "web", "mermaid", "icons", "themes")
-    }
+    parts = sorted(path for path in draft.iterdir() if path.is_dir())
+    folders = {part.name: name_by_content(part) for part in parts}
     (draft / "folders.json").write_text(json.dumps(folders))
     shutil.rmtree(assets, ignore_errors=True)
     draft.rename(assets)

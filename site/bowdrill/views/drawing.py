@@ -44,9 +44,9 @@ def typeset(job: str) -> str:
 def draw(drawing: Drawing, cache: Path, method: str = "draw") -> str:
     """Returns the SVG, which is not yet sanitised."""
     name = drawing.kind.name
-    script = assets.path("web", f"{name}.js")
-    library = f"{script.parent.name}/{script.name}"  # Its folder is named by content.
-    key = hashlib.sha256(f"{library}{method}{drawing.source}".encode()).hexdigest()
+    script = assets.path(name, f"{name}.js")
+    version = script.parent.name  # The folder is named by its content.
+    key = hashlib.sha256(f"{version}{method}{drawing.source}".encode()).hexdigest()
     stored = cache / f"{key[:32]}.svg"
     if not stored.exists():
         write_atomically(stored, run(name, script, method, drawing.source).encode())
@@ -58,9 +58,11 @@ def run(name: str, script: Path, method: str, source: str) -> str:
 
     context = engine(script)
     try:
-        context.eval(f"bowdrillLibraries.{name}.ready()").get(timeout=limits.DRAWING_SECONDS)
+        context.eval(f"Promise.resolve(bowdrillDrawers.{name}.ready?.())").get(
+            timeout=limits.DRAWING_SECONDS
+        )
         call = (
-            f"bowdrillLibraries.{name}.{method}({json.dumps(source)}).then("
+            f"bowdrillDrawers.{name}.{method}({json.dumps(source)}).then("
             "markup => JSON.stringify({markup}), error => JSON.stringify({error: error.message}))"
         )
         promise = context.eval(call, timeout_sec=limits.DRAWING_SECONDS)

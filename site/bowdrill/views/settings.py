@@ -8,6 +8,7 @@ from bowdrill import assets
 from bowdrill.cells.execute import for_kernel
 from bowdrill.cells.packages import default_index, package_index
 from bowdrill.document import Document, Slide
+from bowdrill.kernel.drawings import KINDS
 from bowdrill.kernel.source import imported_modules
 from bowdrill.lesson import Lesson
 from bowdrill.show.charts import STYLE
@@ -29,7 +30,8 @@ def script_settings(lesson: Lesson) -> Rendered[dict[str, Any]]:
         "notebookData": quote(lesson.data_archive) if document.data_files else "",
         "language": document.language,
         "text": lesson.text,
-        "folders": {part: assets.address(part) for part in ("web", "python", "mermaid")},
+        "folders": {part: assets.address(part) for part in assets.folders()},
+        "drawings": [kind.name for kind in KINDS],
         "cells": [for_kernel(cell, number) for number, cell in enumerate(live, 1)],
         "digests": {cell.id: cell.digest for cell in live},
         "origin": origin(document),
@@ -47,7 +49,8 @@ def script_settings(lesson: Lesson) -> Rendered[dict[str, Any]]:
     }
     needs = [file.needs for file in (*data.values(), *wheels.values())]
     if live:
-        needs.append(Needs(parts=frozenset({"python"})))
+        outputs = [kind.name for kind in KINDS if kind.mime_prefix]
+        needs.append(Needs(parts=frozenset({"python", *outputs})))
     return Rendered(settings, merged(needs))
 
 

@@ -43,7 +43,8 @@ def widget(name: str, lesson: Lesson) -> Rendered[str]:
     if name not in lesson.settings.widgets:
         raise ValueError(f"no widget called `{name}` is listed in mkdocs.yml")
     html = f'<bd-{name} class="bd-plugin" data-root="{lesson.to_root}"></bd-{name}>'
-    return Rendered(html, Needs(widgets=frozenset({name})))
+    # It may call `bowdrill.drawChart`.
+    return Rendered(html, Needs(widgets=frozenset({name}), parts=frozenset({"vega"})))
 
 
 def embed(name: str, words: str, lesson: Lesson) -> Rendered[str]:

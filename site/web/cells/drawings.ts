@@ -1,36 +1,31 @@
 // Draws the charts and diagrams that the build did not.
 import { all, element } from "../dom";
-import { load } from "../libraries/load";
+import { load, loadDrawer } from "../libraries/load";
 import { settings, text } from "../settings";
 
-const KINDS = ["vega", "graphviz", "mermaid"] as const;
-
-async function drawInto(
-  target: HTMLElement,
-  kind: (typeof KINDS)[number],
-  source: string,
-): Promise<void> {
-  const [library, purify] = await Promise.all([load(kind), load("purify")]);
+async function drawInto(target: HTMLElement, kind: string, source: string): Promise<void> {
+  const [drawer, purify] = await Promise.all([loadDrawer(kind), load("purify")]);
   const isOnPhone = !settings.reveal && matchMedia("(max-width: 44em)").matches;
-  const draw = isOnPhone && library.drawNarrow ? library.drawNarrow : library.draw;
+  const draw = isOnPhone && drawer.drawNarrow ? drawer.drawNarrow : drawer.draw;
   const svg = await draw(source);
-  // Mermaid sanitises its own work, which needs the styles that we would remove.
-  if (kind === "mermaid") target.innerHTML = svg;
+  if (drawer.sanitisesItself) target.innerHTML = svg;
   else target.replaceChildren(purify(svg));
   target.classList.add("bd-drawing");
 }
 
-export async function drawAll(within: ParentNode): Promise<void> {
+/** Draws what waits to be drawn. What fails gives way to a message, and to its source if asked. */
+export async function drawAll(within: ParentNode, { showsSource = false } = {}): Promise<void> {
   for (const target of all("[data-draw]", within)) {
-    const { draw, source = "" } = target.dataset;
-    const kind = KINDS.find((known) => known === draw);
+    const { draw: kind = "", source = "" } = target.dataset;
     delete target.dataset.draw;
     delete target.dataset.source;
+    // A cell's own HTML can name any kind, and must not make us run any other script.
+    if (!settings.drawings.includes(kind)) continue;
     try {
-      if (kind) await drawInto(target, kind, source);
+      await drawInto(target, kind, source);
     } catch (error) {
       const message = text("drawFailed", { cause: (error as Error).message });
-      const shown = kind === "mermaid" ? `${message}\n\n${source}` : message;
+      const shown = showsSource ? `${message}\n\n${source}` : message;
       target.replaceWith(element("pre", { className: "bd-stderr" }, shown));
     }
   }

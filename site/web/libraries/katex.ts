@@ -1,7 +1,7 @@
 // Runs only at build time, in V8.
 import katex from "katex";
 import "katex/contrib/mhchem";
-import { libraries } from "./registry";
+import { drawers } from "./registry";
 
 // What MathJax, which HackMD uses, accepts and KaTeX does not.
 const MACROS = {
@@ -14,8 +14,7 @@ const MACROS = {
   "\\DeclareMathOperator": "\\newcommand{#1}{\\operatorname{#2}}",
 };
 
-libraries.katex = {
-  ready: async () => {},
+drawers.katex = {
   /** `definitions` are the deck's formulas that define commands for all the others. */
   async draw(job) {
     const { tex, definitions, ...given } = JSON.parse(job);

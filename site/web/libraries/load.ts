@@ -1,27 +1,35 @@
+// Loads a heavy library when it is first needed.
 import { element } from "../dom";
 import { assetUrl } from "../settings";
-import { type Libraries, libraries } from "./registry";
+import { type Drawer, drawers, type Libraries, libraries } from "./registry";
 
 const loading = new Map<string, Promise<unknown>>();
 
-/** A download that failed is tried again by the next call. */
 export async function load<Name extends keyof Libraries>(name: Name): Promise<Libraries[Name]> {
-  if (!loading.has(name)) {
-    const script = element("script", {
-      src: assetUrl(name === "mermaid" ? "mermaid" : "web", `${name}.js`),
-      charset: "utf-8",
-    });
-    const done = new Promise((resolve, reject) => {
-      script.onload = resolve;
-      script.onerror = () => {
-        loading.delete(name);
-        script.remove();
-        reject(new Error(`${name}.js could not be downloaded`));
-      };
-    });
-    loading.set(name, done);
-    document.head.append(script);
-  }
-  await loading.get(name);
+  await runScript("web", `${name}.js`);
   return libraries[name] as Libraries[Name];
+}
+
+/** Loads the script for one of the kinds in bowdrill/kernel/drawings.py. */
+export async function loadDrawer(kind: string): Promise<Drawer> {
+  await runScript(kind, `${kind}.js`);
+  return drawers[kind] as Drawer;
+}
+
+/** Runs a script once. If its download fails, the next call tries again. */
+function runScript(part: string, file: string): Promise<unknown> {
+  const known = loading.get(file);
+  if (known) return known;
+  const script = element("script", { src: assetUrl(part, file), charset: "utf-8" });
+  const done = new Promise((resolve, reject) => {
+    script.onload = resolve;
+    script.onerror = () => {
+      loading.delete(file);
+      script.remove();
+      reject(new Error(`${file} could not be downloaded`));
+    };
+  });
+  loading.set(file, done);
+  document.head.append(script);
+  return done;
 }

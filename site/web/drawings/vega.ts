@@ -1,8 +1,8 @@
 import * as vega from "vega";
 import { expressionInterpreter } from "vega-interpreter";
 import { compile } from "vega-lite";
-import { libraries } from "./registry";
-import { inlineSvg } from "./svg";
+import { drawers } from "../libraries/registry";
+import { inlineSvg } from "../libraries/svg";
 
 // The build has no canvas to measure with. Estimating in both places gives the same picture.
 const { textMetrics } = vega as unknown as {
@@ -38,8 +38,7 @@ async function draw(source: string, widest = Number.POSITIVE_INFINITY): Promise<
   }
 }
 
-libraries.vega = {
-  ready: async () => {},
+drawers.vega = {
   draw,
   drawNarrow: (source) => draw(source, NARROW_WIDTH),
 };

@@ -1,5 +1,5 @@
 import mermaid from "mermaid";
-import { libraries } from "./registry";
+import { drawers } from "../libraries/registry";
 
 mermaid.initialize({
   startOnLoad: false,
@@ -8,7 +8,7 @@ mermaid.initialize({
 });
 
 let count = 0;
-libraries.mermaid = {
-  ready: async () => {},
+drawers.mermaid = {
+  sanitisesItself: true,
   draw: async (source) => (await mermaid.render(`bd-mermaid-${count++}`, source)).svg,
 };

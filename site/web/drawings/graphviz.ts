@@ -1,6 +1,6 @@
 import { instance, type Viz } from "@viz-js/viz";
-import { libraries } from "./registry";
-import { inlineSvg } from "./svg";
+import { drawers } from "../libraries/registry";
+import { inlineSvg } from "../libraries/svg";
 
 const FILLER = "\u00ad";
 const FONT = { fontname: "Helvetica", fontsize: 18 };
@@ -24,4 +24,4 @@ async function draw(source: string): Promise<string> {
   return inlineSvg((await ready()).renderString(padded, DEFAULTS).replaceAll(FILLER, ""));
 }
 
-libraries.graphviz = { ready, draw };
+drawers.graphviz = { ready, draw };
