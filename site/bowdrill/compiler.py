@@ -24,8 +24,7 @@ from bowdrill.views.slides import render_slides
 @dataclass(frozen=True)
 class Compiled:
     lesson: Lesson
-    page: str
-    page_head: str
+    page: Page
     files: Mapping[str, bytes | Path]  # For the lesson's folder.
     parts: frozenset[str]  # Of the runtime.
     problems: list[Problem]  # In the order of their lines.
@@ -82,8 +81,7 @@ def compile_deck(
     inputs = [*document.files.values(), *document.inputs, *needs.inputs]
     return Compiled(
         lesson=lesson,
-        page=views.content.body,
-        page_head=views.content.head,
+        page=views.content,
         files=needs.files,
         parts=needs.parts,
         problems=sorted(problems, key=lambda problem: problem.line),

@@ -64,7 +64,7 @@ function copyThemes() {
   }
 }
 
-const scripts = ["slides", "page", "frame", "frame/scheme", "search/search"];
+const scripts = ["slides", "page", "page/early-python", "frame", "frame/scheme", "search/search"];
 const libraries = ["editor", "purify", "qr", "speaker"].map((name) => `libraries/${name}`);
 const styles = ["slides", "page", "material", "maths", "search"];
 const drawings = readdirSync("site/web/drawings").map((file) => basename(file, ".ts"));

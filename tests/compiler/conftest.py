@@ -14,7 +14,8 @@ class Views:
 
     def html(self, view):
         if view == "page":
-            return self.compiled.page_head + self.compiled.page
+            page = self.compiled.page
+            return page.settings + page.head + page.body
         return self.compiled.files["slides.html"].decode()
 
     def select(self, view, selector):

@@ -123,7 +123,7 @@ class BowdrillPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         if compiled := self.compiled.get(page.file.src_uri):
             page.toc = pages.table_of_contents(compiled)
-            return compiled.page
+            return compiled.page.body
         return html
 
     def on_env(self, environment: Environment, /, *, config: MkDocsConfig, files: Files) -> None:

@@ -9,6 +9,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 from mkdocs.utils.templates import TemplateContext
 
+from bowdrill import assets
 from bowdrill.compiler import Compiled
 from bowdrill.views.page import headings
 
@@ -55,7 +56,8 @@ def lesson_context(context: TemplateContext, compiled: Compiled) -> TemplateCont
     config = context["config"]
     features = config.theme.get("features") or []
     added: dict[str, Any] = {
-        "lesson_head": compiled.page_head,
+        "lesson_page": compiled.page,
+        "early_python_script": assets.path("web", "early-python.js").read_text(encoding="utf-8"),
         "lesson_language": compiled.lesson.document.language,
         "site_has_instant_navigation": INSTANT_NAVIGATION in features,
     }
@@ -71,7 +73,7 @@ def render_again(
 ) -> str:
     """Renders an edited lesson's whole page, with the navigation of the last full build."""
     page.meta = {**page.meta, **metadata(compiled)}
-    page.content = compiled.page
+    page.content = compiled.page.body
     page.toc = table_of_contents(compiled)
     page.active = True
     try:

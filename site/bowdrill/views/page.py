@@ -17,6 +17,7 @@ from bowdrill.views.templating import fill
 
 @dataclass(frozen=True)
 class Page:
+    settings: str  # The element that the scripts read.
     head: str
     body: str
 
@@ -41,8 +42,8 @@ def render_page(lesson: Lesson, settings: dict[str, Any]) -> Rendered[Page]:
         sections=[(slide, html.section(slide)) for slide in lesson.document.slides],
     )
     needs = html.needs()
-    head = chrome.head(lesson, chrome.PAGE, needs) + settings_script(settings)
-    return Rendered(Page(head, body), needs)
+    head = chrome.head(lesson, chrome.PAGE, needs)
+    return Rendered(Page(settings_script(settings), head, body), needs)
 
 
 def without_repeated_title(slide: Slide) -> list[Token]:

@@ -1,9 +1,8 @@
 // The page's handle on the worker: starts it, stops it, and replaces it when it will not stop.
 
-import { assetUrl, root, settings } from "../settings";
 import { answerThroughServiceWorker, prepareForInput } from "../shell/offline";
-import { INPUT_PATH } from "../work/site-copy";
 import type { Failure, FromWorker, Happening, Methods, ToWorker } from "./protocol";
+import { takeWorker } from "./spawn";
 
 const GRACE_MS = 2000;
 const STALL_MS = 45_000;
@@ -107,20 +106,13 @@ export class Python {
     });
     this.discardAfter(STALL_MS, "stalled");
     await Promise.race([prepareForInput(), started]);
-    this.worker = new Worker(assetUrl("web", "worker.js"), { type: "module" });
+    this.worker = takeWorker();
     this.worker.onmessage = ({ data }) => {
       if (generation === this.generation) this.receive(data);
     };
     this.worker.onerror = () => {
       if (!this.isReady) this.discard("loadFailed");
     };
-    this.send({
-      type: "start",
-      settings,
-      pageUrl: location.href,
-      pythonUrl: assetUrl("python", ""),
-      inputUrl: new URL(INPUT_PATH, root).href,
-    });
     await started;
     this.isReady = true;
   }
