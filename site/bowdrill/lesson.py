@@ -56,8 +56,19 @@ class Lesson:
 
     @cached_property
     def place(self) -> str:
-        """Returns the folder, from the site's root. Saved work is filed under it."""
+        """Returns the folder, from the site's root."""
         return posixpath.join(self.settings.edition, self.folder).strip("/")
+
+    @property
+    def work_name(self) -> str:
+        """Returns the name under which students' work is filed.
+
+        A README keeps its own name, since it is the home page only while there is no index.md.
+        """
+        stem = posixpath.splitext(self.file_name)[0]
+        if posixpath.basename(stem) == "README":
+            return posixpath.join(self.settings.edition, stem)
+        return self.place
 
     @cached_property
     def to_root(self) -> str:

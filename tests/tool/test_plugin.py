@@ -3,12 +3,14 @@
 import itertools
 import subprocess
 import sys
+from importlib.metadata import entry_points
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from bowdrill.assets import PACKAGE
+from bowdrill.cli.building import build_decks
 from bowdrill.cli.checking.inspection import run_cell
 from bowdrill.cli.drafting import configure, run_mkdocs
 from bowdrill.plugin.decks import asks_to_be_a_lesson
@@ -154,6 +156,29 @@ def test_with_all_pages_a_readme_is_the_home_page(site):
     assert "Welcome</h1>" in (place / "index.html").read_text(encoding="utf-8")
     assert not (place / "README").exists()
     assert not list(place.glob("assets/javascripts/*"))
+
+
+def test_a_readme_files_its_work_under_one_name_whether_or_not_it_is_the_home_page(site):
+    settings = f"{INHERIT}plugins: {{bowdrill: {{pages: all}}}}"
+    as_home, _ = site(settings, {"docs/README.md": "# Welcome"})
+    Path("docs/index.md").write_text("# Home")
+    build_decks(Path("docs"), Path("out"))
+    for page in (as_home / "index.html", Path("out/README/index.html")):
+        assert '"lesson":"README"' in page.read_text(encoding="utf-8")
+
+
+def test_materials_plugins_keep_their_short_names_under_our_theme(site):
+    files = {"docs/index.md": "---\ntags: [walrus]\n---\n# Home"}
+    place, _ = site(f"{INHERIT}plugins: [search, tags, bowdrill]", files)
+    assert 'class="md-tag' in (place / "index.html").read_text(encoding="utf-8")
+    plugins = {point.name for point in entry_points(group="mkdocs.plugins")}
+    materials = {name.removeprefix("material/") for name in plugins if name.startswith("material/")}
+    assert {f"bowdrill/{name}" for name in materials} <= plugins
+
+
+def test_a_site_that_inherits_but_names_material_has_its_search(site):
+    place, _ = site(f"{INHERIT}theme: {{name: material}}")
+    assert "narwhal" in (place / "search/search_index.json").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(

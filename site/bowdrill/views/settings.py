@@ -25,7 +25,7 @@ def script_settings(lesson: Lesson) -> Rendered[dict[str, Any]]:
     own_index = package_index(document, lesson.settings)
     settings = {
         "root": lesson.to_root,
-        "lesson": lesson.place,
+        "lesson": lesson.work_name,
         "notebook": quote(lesson.notebook),
         "notebookData": quote(lesson.data_archive) if document.data_files else "",
         "language": document.language,

@@ -19,7 +19,9 @@ export function showProgress(): void {
     ".bd-lessons li > a:first-child, .bd-lessons li > strong > a",
   )) {
     const path = decodeURIComponent(link.pathname.slice(root.pathname.length));
-    const lesson = path.replace(/\/(\w+\.html)?$/, "");
+    const folder = path.replace(/\/(\w+\.html)?$/, "");
+    const readme = `${folder}/README`; // It may be the folder's page, and keeps its own name.
+    const lesson = finished.some((item) => item.lesson === readme) ? readme : folder;
     const count = finished.filter((item) => item.lesson === lesson).length;
     const total = Number(store.preference(`tasks:${lesson}`));
     if (count) link.closest("li")?.append(progress(count, total));
