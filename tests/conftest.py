@@ -1,6 +1,7 @@
 """A Chromium that cannot leave loopback, and sites on a plain static server under a sub-path."""
 
 import contextlib
+import gc
 import itertools
 import os
 import re
@@ -29,6 +30,10 @@ def pytest_collection_modifyitems(items):
     for item in items:
         for mark in requirements_of(item):
             item.add_marker(mark)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The tests import large libraries, which the collector need not walk again.
 
 
 @pytest.fixture(scope="session")
