@@ -29,7 +29,10 @@ class Problem(NamedTuple):
 
 
 def random_problem(parents: Parents) -> Problem:
-    """Seeded Boolean tables. The first node is asked and the last seen, so every node matters."""
+    """Makes a network of seeded Boolean tables.
+
+    The first node is asked and the last seen, so every node matters.
+    """
     rng = random.Random(0)
     tables: dict[str, object] = {}
     for name, above in parents.items():
@@ -41,7 +44,7 @@ def random_problem(parents: Parents) -> Problem:
 
 
 def band(length: int, width: int) -> Problem:
-    """Each node's parents are the `width` nodes before it."""
+    """Makes a network in which each node's parents are the `width` nodes before it."""
     names = [f"X{i}" for i in range(length)]
     return random_problem({x: names[max(0, i - width) : i] for i, x in enumerate(names)})
 

@@ -22,7 +22,7 @@ def cells(*sources: str) -> str:
 
 
 def long_deck(slides: int) -> str:
-    """Three slides in ten have a cell, and each cell needs the one before it."""
+    """Writes a deck in which three slides in ten have a cell that needs the one before it."""
     parts = []
     for n in range(slides):
         text = f"## Slide {n}\n\n- **Point** one, $x_{{{n}}}^2$\n- ==Point== two"

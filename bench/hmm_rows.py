@@ -19,7 +19,10 @@ THEIRS = probability.HiddenMarkovModel(TRANSITION, list(SENSOR.values()))
 
 
 def aima_smoothed(evidence: list[bool]) -> list[list[float]]:
-    """aima changes the list it is given, and answers last day first, after an entry for day 0."""
+    """Returns aima's smoothed beliefs in our order.
+
+    aima changes the list it is given, and answers last day first, after an entry for day 0.
+    """
     return list(probability.forward_backward(THEIRS, list(evidence))[:0:-1])
 
 

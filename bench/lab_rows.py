@@ -30,7 +30,7 @@ LOSS_TOLERANCE = 1e-4
 
 @contextmanager
 def step_pages(browser: Browser) -> Iterator[dict[str, Page]]:
-    """A page for "lab" and one for "stock", each ready for `run_steps`."""
+    """Opens a page for "lab" and one for "stock", each ready for `run_steps`."""
     esbuild = CHECKOUT / "node_modules/.bin/esbuild"
     options = ["--bundle", "--minify", "--global-name=steps"]
     script = subprocess.check_output(
@@ -54,7 +54,7 @@ def step_pages(browser: Browser) -> Iterator[dict[str, Page]]:
 
 
 def run_steps(pages: dict[str, Page], side: str, settings: dict[str, Any]) -> Any:
-    """The `losses` and the `msPerStep` of one pass over the digits."""
+    """Returns the `losses` and the `msPerStep` of one pass over the digits."""
     return pages[side].evaluate(f"settings => steps.{side}(settings)", settings)
 
 

@@ -24,7 +24,7 @@ class Row:
 
 
 def compare(name: str, ours: Trial, baseline: Trial, target: float | None, runs: int = 5) -> Row:
-    """Each trial returns its own time, in milliseconds."""
+    """Runs the two trials in turn. Each returns its own time, in milliseconds."""
     pairs = [(ours(), baseline()) for _ in range(runs)]
     return Row(name, [pair[0] for pair in pairs], [pair[1] for pair in pairs], target)
 

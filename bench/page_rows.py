@@ -29,7 +29,7 @@ def count_elements(page: Path) -> int:
 
 
 def slow_first_result(browser: Browser, address: str) -> float:
-    """Chromium slows only the page's own thread, and not Python's worker."""
+    """Times one visit. Chromium slows only the page's own thread, and not Python's worker."""
     page = browser.new_page()
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     return time_to_result(page, address)

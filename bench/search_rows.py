@@ -13,7 +13,7 @@ TEXTBOOK_BOARD = (7, 2, 4, 5, 0, 6, 8, 3, 1)
 
 
 def scrambled(rng: random.Random, moves: int) -> Board:
-    """The end of a random walk from the goal that never crosses itself."""
+    """Returns the end of a random walk from the goal that never crosses itself."""
     puzzle = Puzzle(range(9))
     walk = [puzzle.goal]
     for _ in range(moves):
@@ -40,7 +40,7 @@ def puzzle_row(name: str, boards: list[Board]) -> Row:
 
 
 def walled_in(side: int) -> Trial:
-    """A* on a square maze whose goal is cut off, so that it examines every open square."""
+    """Times A* on a square maze whose goal is cut off, so that it examines every open square."""
     maze = Maze(side, side, {(0, 1), (1, 0)}, start=(side // 2, side // 2), goal=(0, 0))
     return timed(lambda: solve(a_star, maze, maze.distance))
 

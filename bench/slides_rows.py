@@ -76,7 +76,7 @@ def first_slide(browser: Browser) -> Iterator[Row]:
 
 
 def rebuild(lessons: int) -> Row:
-    """From saving the file until `bowdrill serve` answers with the new slides."""
+    """Times a rebuild, from saving the file until `bowdrill serve` answers with the new slides."""
     folder = CHECKOUT / "build/bench/lessons"
     shutil.rmtree(folder, ignore_errors=True)
     for name in ("snippets", "slides/drawing", "slides/figures"):

@@ -1,12 +1,13 @@
-"""Times the search box with the processor slowed 4 times: python -m bench.site_search"""
+"""Times the search box with the processor slowed 4 times."""
 
 import json
 import statistics
+from collections.abc import Iterator
 from typing import Any
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser
 
-from bowdrill.cli.chromium import find_chromium
+from bench.hosting import chromium
 from bowdrill.cli.server import start_server
 from course import CHECKOUT
 
@@ -59,20 +60,15 @@ def measure(browser: Browser, root: str, language: str, copies: int) -> tuple[fl
         return first, [page.evaluate(TYPE, start) for start in starts]
 
 
-def main() -> None:
+def rows() -> Iterator[str]:
     root = f"http://127.0.0.1:{start_server(SITE).server_port}/"
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium())
-        for copies in (1, 10):
+    with chromium() as browser:
+        for copies, site in ((1, "the course"), (10, "10 times the course")):
             for language in QUERIES:
                 runs = [measure(browser, root, language, copies) for _ in range(RUNS)]
                 first = statistics.median(first for first, _ in runs)
                 keys = [time for _, times in runs for time in times]
-                print(
-                    f"{language} x {copies}: first result {first:.0f} ms; "
-                    f"a key: median {statistics.median(keys):.0f} ms, slowest {max(keys):.0f} ms"
+                yield (
+                    f"| Search in {site} ({language}), 4 times slower | first result {first:,.0f} ms; "
+                    f"a key {statistics.median(keys):.0f} ms, slowest {max(keys):.0f} | | | |"
                 )
-
-
-if __name__ == "__main__":
-    main()
