@@ -143,3 +143,20 @@ def test_a_deck_in_the_scroll_view_runs_its_cells(page, publish, deck, cells_at)
     page.keyboard.press("PageDown")
     expect(second.element).to_be_in_viewport()
     assert second.result() == "42"
+
+
+def test_a_dark_page_is_printed_in_dark_ink(page, address):
+    page.goto(address)
+    text = page.locator("article p").last
+    ink = text.evaluate("text => getComputedStyle(text).color")
+    page.locator("[data-scheme-switch]").click()
+    expect(text).not_to_have_css("color", ink)
+    page.emulate_media(media="print")
+    expect(text).to_have_css("color", ink)
+
+
+def test_a_diagram_that_cannot_be_drawn_does_not_widen_the_page(new_context, publish):
+    page = new_context(**PHONE).new_page()
+    page.goto(publish("```mermaid\ngraph LR\nA -->\n```"))
+    expect(page.locator("article pre")).to_contain_text("graph LR")
+    assert page.evaluate("document.documentElement.scrollWidth") == 390

@@ -33,6 +33,7 @@ def reveal_options(views):
         ("python {hide=maybe}", "the cell option `hide` takes no value, or true or false"),
         ("python hide", "`hide` has no effect outside braces: write {hide}"),
         ("python {hide", "`hide` has no effect outside braces: write {hide}"),
+        ("pyhton", "unknown language `pyhton`: did you mean `python`?"),
         ('mermaid {atl="x"}', "unknown mermaid option `atl`: did you mean `alt`?"),
         ("csvpreview {heder}", "unknown csvpreview option `heder`: did you mean `header`?"),
     ],
@@ -61,7 +62,7 @@ def test_options_are_read_as_people_type_them(compile_text, written, expected):
 
 
 def test_other_languages_keep_the_options_of_other_tools(compile_text):
-    assert compile_text("```js {1,3 .line-numbers}\nx\n```").problems == []
+    assert compile_text("```js {1,3 .line-numbers}\nx\n```\n```cython\nx\n```").problems == []
 
 
 def test_a_misspelt_silent_still_reveals_nothing(compile_text):
@@ -69,6 +70,18 @@ def test_a_misspelt_silent_still_reveals_nothing(compile_text):
     (problem,) = views.problems
     assert problem.startswith("3: unknown quiz option `slient`: did you mean `silent`?")
     assert "secret" not in views.html("page") + views.html("slides") + str(views.notebook)
+
+
+@pytest.mark.parametrize(
+    ("name", "meant", "is_notice"),
+    [("notse", "notes", False), ("quizz", "quiz", False), ("note", "notes", True)],
+)
+def test_a_misspelt_box_that_would_give_something_away_fails_a_strict_build(
+    compile_text, name, meant, is_notice
+):
+    (problem,) = compile_text(f"a\n\n:::{name}\ntext\n\n:::").compiled.problems
+    assert problem.message.endswith(f"did you mean `:::{meant}`?")
+    assert (problem.line, problem.is_notice) == (3, is_notice)
 
 
 def test_a_misspelt_static_still_does_not_run(compile_text):
@@ -102,6 +115,9 @@ def test_a_boxs_wrong_option_is_named(compile_text, box, warning):
         ("slideOptions:\n  transtion: fade", "4: unknown slide option `transtion`: did you mean"),
         ("slideOptions:\n  width: 9\n  theme: blak", "5: unknown theme `blak`: did you mean"),
         ("slideOptions:\n  allottedMinutes: ten", "4: the slide option `allottedMinutes` must"),
+        ("slideOptions:\ntheme: sky", "4: `theme` has no effect here"),
+        ("slideOptions:\n  transition: zoom-in fad", "4: unknown transition `fad`: did you mean"),
+        ("lang: Chinese", "3: `Chinese` is not a language tag"),
         ("slideOption:\n  theme: sky", "3: unknown front-matter key `slideOption`: did you"),
     ],
 )

@@ -1,21 +1,26 @@
 """Reads the front matter into its type, and warns of what does not fit."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
+from bowdrill import assets
 from bowdrill.front_matter import DeckOptions, FrontMatter, Named
 from bowdrill.hackmd.slide_options import read_slide_options
 from bowdrill.hackmd.yaml_blocks import Entry, take_blocks
 from bowdrill.problems import NEARLY_THE_SAME, Report, nearest, unknown
 
 KEYS = "title lang description robots dir breaks type hide slideOptions bowdrill".split()
+LANGUAGE_TAG = re.compile(r"[a-z]{2,3}([-_.]\w+)*", re.IGNORECASE)
 
 
 def take_front_matter(text: str, report: Report) -> tuple[FrontMatter, str]:
     """Returns the front matter, and the text with its lines emptied."""
     entries, rest = take_blocks(text, report)
     given = {entry.name.lower(): entry for entry in entries if entry.value is not None}
-    warn_of_misspelt_keys(entries, report)
+    for entry in entries:
+        if message := slip_in(entry):
+            report.warn(entry.line, message)
 
     def value(key: str) -> Any:
         return given[key].value if key in given else ""
@@ -42,12 +47,17 @@ def take_front_matter(text: str, report: Report) -> tuple[FrontMatter, str]:
     return front_matter, rest
 
 
-def warn_of_misspelt_keys(entries: list[Entry], report: Report) -> None:
-    """Warns only of keys that are nearly ours, since other tools keep theirs here too."""
-    for entry in entries:
-        meant = nearest(entry.name, KEYS, NEARLY_THE_SAME)
-        if meant and meant.lower() != entry.name.lower():
-            report.warn(entry.line, unknown("front-matter key", entry.name, KEYS))
+def slip_in(entry: Entry) -> str | None:
+    """Describes a top-level key's mistake. Other tools' keys stand here too, and are none."""
+    name, value = entry.name.lower(), str(entry.value or "").strip()
+    meant = nearest(name, KEYS, NEARLY_THE_SAME)
+    if meant and meant.lower() != name:
+        return unknown("front-matter key", entry.name, KEYS)
+    if name == "lang" and value and not LANGUAGE_TAG.fullmatch(value):
+        return f"`{value}` is not a language tag: write one such as en, zh-TW or zh-CN"
+    if name == "theme" and value.lower() in assets.slide_themes():
+        return "`theme` has no effect here: indent it under `slideOptions:`"
+    return None
 
 
 def mapping_in(entry: Entry, report: Report) -> tuple[Entry, ...]:

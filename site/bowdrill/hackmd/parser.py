@@ -8,7 +8,7 @@ from markdown_it.token import Token
 
 from bowdrill import limits
 from bowdrill.document import Cell, Document, Slide
-from bowdrill.hackmd.boxes import fold_boxes, slips
+from bowdrill.hackmd.boxes import fold_boxes, warn_of_slips
 from bowdrill.hackmd.cells import CellReader
 from bowdrill.hackmd.definitions import Definitions, labels_in
 from bowdrill.hackmd.dialect import markdown
@@ -158,8 +158,7 @@ def tokenize(excerpt: Excerpt, definitions: Definitions, report: Report) -> list
     tokens = markdown().parse(text, env)
     note_lines(tokens, excerpt, report.path)
     if ":::" in text:
-        for index, message in slips(tokens, text.split("\n")):
-            report.warn(excerpt.line(index), message, is_notice=True)
+        warn_of_slips(tokens, excerpt, report)
     place_bylines(tokens)
     folded = fold_boxes(tokens)
     for token in walk(folded):

@@ -30,6 +30,14 @@ KNOWN = {name.lower(): name for name in REVEALS + SPEAKER_VIEWS + HACKMDS}
 UNSAFE = re.compile(
     r"dependencies|plugins|postMessage.*|parallaxBackgroundImage|previewLinks", re.IGNORECASE
 )
+TRANSITIONS = ("none", "fade", "slide", "convex", "concave", "zoom")
+CHOICES = {
+    "transition": TRANSITIONS,
+    "backgroundTransition": TRANSITIONS,
+    "transitionSpeed": ("default", "fast", "slow"),
+    "navigationMode": ("default", "linear", "grid"),
+    "controlsLayout": ("bottom-right", "edges"),
+}
 WORDS = re.compile(r"[\w ./%-]*")
 LARGEST_NUMBER = 1e9
 
@@ -51,12 +59,22 @@ def read_slide_options(entries: Iterable[Entry], report: Report) -> SlideOptions
             else:
                 options["totalTime"] = entry.value * 60
         elif name:
+            warn_of_unknown_words(name, entry, report)
             options[name] = entry.value
         elif nearest(entry.name, KNOWN):
             report.warn(entry.line, unknown("slide option", entry.name, KNOWN.values()))
         else:
             report.warn(entry.line, f"Reveal.js has no option `{entry.name}`", is_notice=True)
     return options
+
+
+def warn_of_unknown_words(name: str, entry: Entry, report: Report) -> None:
+    if name not in CHOICES:
+        return
+    for word in str(entry.value).split():
+        # A transition may differ on the way in and out, as in `slide-in fade-out`.
+        if word.removesuffix("-in").removesuffix("-out") not in CHOICES[name]:
+            report.warn(entry.line, unknown(name, word, CHOICES[name]))
 
 
 def is_simple(value: object) -> bool:

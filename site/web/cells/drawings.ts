@@ -26,7 +26,7 @@ export async function drawAll(within: ParentNode, { showsSource = false } = {}):
     } catch (error) {
       const message = text("drawFailed", { cause: (error as Error).message });
       const shown = showsSource ? `${message}\n\n${source}` : message;
-      target.replaceWith(element("pre", { className: "bd-stderr" }, shown));
+      target.replaceWith(element("pre", { className: "bd-stderr bd-not-drawn" }, shown));
     }
   }
 }

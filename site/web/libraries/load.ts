@@ -18,18 +18,19 @@ export async function loadDrawer(kind: string): Promise<Drawer> {
 
 /** Runs a script once. If its download fails, the next call tries again. */
 function runScript(part: string, file: string): Promise<unknown> {
-  const known = loading.get(file);
+  const src = assetUrl(part, file);
+  const known = loading.get(src);
   if (known) return known;
-  const script = element("script", { src: assetUrl(part, file), charset: "utf-8" });
+  const script = element("script", { src, charset: "utf-8" });
   const done = new Promise((resolve, reject) => {
     script.onload = resolve;
     script.onerror = () => {
-      loading.delete(file);
+      loading.delete(src);
       script.remove();
       reject(new Error(`${file} could not be downloaded`));
     };
   });
-  loading.set(file, done);
+  loading.set(src, done);
   document.head.append(script);
   return done;
 }

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Page
+from playwright.sync_api import Locator, Page
 
 from bowdrill.cli.checking.cells import CellChecker
 from bowdrill.cli.checking.inspection import overflow, show_slide, slide_places
@@ -14,6 +14,7 @@ from bowdrill.problems import BuildError, Problem
 
 # Reveal.js lets the address override a deck's own options.
 IN_ORDER = "shuffle=false&view=null&autoSlide=0"
+ALL_DRAWN = "!document.querySelector('[data-draw], .bd-drawing:empty')"
 
 
 def check_site(site: Path, root: Path, cell_seconds: float) -> int:
@@ -67,6 +68,7 @@ class DeckChecker:
         for index, place in enumerate(slide_places(self.page)):
             line = lines[min(index, len(lines) - 1)]  # Raw HTML can add slides of its own.
             slide = show_slide(self.page, place)
+            yield from self.undrawn(slide, line)
             causes = overflow(self.page)
             for element in slide.locator("[data-cell]").all():
                 name = element.get_attribute("data-cell") or ""
@@ -74,6 +76,12 @@ class DeckChecker:
             # An output is meant to scroll when it is long, but it may push the rest off the slide.
             if causes := causes or overflow(self.page, parts=""):
                 yield Problem(self.path, line, f"this slide overflows: {'; '.join(causes)}")
+
+    def undrawn(self, slide: Locator, line: int) -> Iterator[Problem]:
+        """Reports the diagrams that only a browser draws, and that it could not draw."""
+        self.page.wait_for_function(ALL_DRAWN)
+        for message in slide.locator(".bd-not-drawn").all_text_contents():
+            yield Problem(self.path, line, message.partition("\n\n")[0])
 
     def on_page(self) -> Iterator[Problem]:
         self.page.goto(f"{self.address}index.html", wait_until="domcontentloaded")
