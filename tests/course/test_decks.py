@@ -127,7 +127,7 @@ def test_the_saved_course_presents_without_its_server(page):
         tag: [slide.section, slide.depth]
         for slide in source("zh-TW", "supervised").slides
         for tag in ("digits.npz", "widget digit-pad")
-        if tag in slide.source
+        if tag in slide.markdown
     }
     page.wait_for_selector(".reveal.ready")
     assert run_cell(show_slide(page, places["digits.npz"]).locator("[data-cell]")) == "done"

@@ -28,6 +28,8 @@ def test_a_page_is_accessible_and_fits_a_phone(
     context = new_context(viewport={"width": 360, "height": 720}, color_scheme=scheme)
     page = without_python(context)
     page.goto(address(course_url, language, name))
+    # Until then the later sections have only guessed sizes, which axe would take for real.
+    expect(page.locator("html[data-opens-at-top]")).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     assert page.evaluate(CODE_THAT_SCROLLS) == []
     assert violations(page) == []

@@ -20,7 +20,7 @@ SLIDES = {
         "```python {solution}\nsize = sys.maxsize\n```"
     ),
     "after the starter": "```python\nsize\n```",
-    "Parse error": "```mermaid\ngraph LR\nA -->\n```",
+    "could not be drawn": "```mermaid\ngraph LR\nA -->\n```",
     "ZeroDivisionError": (
         "```python\nfrom bowdrill.show import *\ninteract(lambda n: 1 / n, n=slider(-1, 0))\n```"
     ),

@@ -32,4 +32,5 @@ export async function layOutGradually(
     section.dataset.laidOut = "";
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   }
+  finishLayout();
 }
