@@ -104,11 +104,6 @@ def until(page: Page, selector: str) -> str:
 
 def page_tasks(browser: Browser, edition: str) -> Iterator[str]:
     with browser.new_page() as page:
-        page.goto(f"{edition}glossary/")
-        page.locator("[role=search] input").click()
-        page.keyboard.type("Viterbi")
-        yield line("A first search", until(page, "[data-search-result] mark"))
-    with browser.new_page() as page:
         page.goto(f"{edition}supervised/")
         page.locator("bd-digit-pad .pad-sketch").scroll_into_view_if_needed()
         times = []
