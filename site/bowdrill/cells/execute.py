@@ -18,7 +18,7 @@ from typing import Any
 from bowdrill.assets import cell_modules
 from bowdrill.document import Cell, Document
 from bowdrill.files import write_atomically
-from bowdrill.kernel.inputs import stamp_of
+from bowdrill.kernel.paths import stamp_of
 from bowdrill.problems import BuildError, Problem
 from bowdrill.strings import kernel_catalogues
 

@@ -8,7 +8,6 @@ from typing import Any
 
 import material
 import platformdirs
-from jinja2 import Environment, PackageLoader
 
 from bowdrill.assets import PACKAGE
 from bowdrill.cli.drafting import configure, drafting, run_mkdocs
@@ -17,6 +16,7 @@ from bowdrill.hackmd.parser import parse, read_text
 from bowdrill.languages import resolve
 from bowdrill.plugin import BowdrillPlugin
 from bowdrill.plugin.decks import OutsideDecks
+from bowdrill.views.templating import fill
 
 
 def build_decks(
@@ -62,6 +62,5 @@ def theme_language(language: str) -> str:
 
 def front_page(plugin: BowdrillPlugin, name: str) -> str:
     """Renders a page that leads to the first lesson, whose navigation lists the others."""
-    templates = Environment(loader=PackageLoader("bowdrill.cli"), autoescape=True)
     lessons = [compiled.lesson for compiled in plugin.compiled.values()]
-    return templates.get_template("front.html").render(name=name, lessons=lessons)
+    return fill("front.html", name=name, lessons=lessons)

@@ -9,8 +9,6 @@ from typing import Any
 
 from bowdrill.kernel.paths import Stamp, stamp_of
 
-__all__ = ["Inputs", "stamp_of"]
-
 # Installed packages are known by their versions, and the system's own files never stand still.
 INSTALLED = [*site.getsitepackages(), sysconfig.get_path("stdlib"), str(Path(__file__).parents[1])]
 NOT_INPUTS = [*INSTALLED, "/proc", "/sys", "/dev"]

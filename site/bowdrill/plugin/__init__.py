@@ -128,7 +128,7 @@ class BowdrillPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_env(self, environment: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         self.environment = environment
-        pages.add_templates(environment, pages.TEMPLATES)
+        pages.supply_lesson_template(environment)
         if theming.is_ours(config):
             theming.supply(environment, files, config, self.config)
 

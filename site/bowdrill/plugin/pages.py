@@ -25,6 +25,13 @@ def add_templates(environment: Environment, folder: Path) -> None:
     environment.loader = ChoiceLoader([environment.loader, FileSystemLoader(folder)])
 
 
+def supply_lesson_template(environment: Environment) -> None:
+    """Adds the lessons' template, and the script that it puts into every page."""
+    add_templates(environment, TEMPLATES)
+    script = assets.path("web", "early-python.js")
+    environment.globals["early_python_script"] = script.read_text(encoding="utf-8")
+
+
 def metadata(compiled: Compiled) -> dict[str, Any]:
     """Returns the page's metadata. Its texts are escaped, since Material's templates do not."""
     document = compiled.lesson.document
@@ -57,7 +64,6 @@ def lesson_context(context: TemplateContext, compiled: Compiled) -> TemplateCont
     features = config.theme.get("features") or []
     added: dict[str, Any] = {
         "lesson_page": compiled.page,
-        "early_python_script": assets.path("web", "early-python.js").read_text(encoding="utf-8"),
         "lesson_language": compiled.lesson.document.language,
         "site_has_instant_navigation": INSTANT_NAVIGATION in features,
     }

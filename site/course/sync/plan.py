@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
 
+from bowdrill.hackmd.parser import read_text
 from bowdrill.problems import BuildError, Problem
 from course.sync import audit, typed
 from course.sync.lesson import Lesson
@@ -69,13 +70,6 @@ def plan_lesson(slides: Path, edition: str, name: str, keep: Keep | None = None)
     plan.is_table_behind = bool(plan.left_to_do)
     plan.left_to_do += differences_in_prose(Pairing(english, Lesson(translated.path, text), table))
     return plan
-
-
-def read_text(path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise BuildError(Problem(path, 1, "not UTF-8: save the file as UTF-8")) from None
 
 
 def read_lesson(path: Path) -> Lesson:
